@@ -1,0 +1,10 @@
+# The dependencies are listed once, in pyproject.toml, and pip reads them from there.
+name: clfteach
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.15
+  - pip
+  - pip:
+      - .
