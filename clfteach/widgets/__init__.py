@@ -1,0 +1,1 @@
+"""The live views: controls and their wiring."""
