@@ -1,0 +1,1 @@
+"""Where data comes from: the learner's own files."""

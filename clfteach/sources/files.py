@@ -1,0 +1,50 @@
+"""Read counts, scores or a matrix from two named columns of a CSV, TSV or xlsx file."""
+
+import math
+import re
+from typing import Any
+
+from ..arithmetic import Counts
+from ..arithmetic.matrix import Matrix
+from ..arithmetic.scores import Scores
+from .tables import File, Sheet, read_columns
+
+THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+def read_counts(
+    path: File, *, actual: str, predicted: str, positive: object = None, sheet: Sheet = None
+) -> Counts:
+    """Counts from a column of actual labels and a column of predicted ones."""
+    truth, calls, _ = read_columns(path, [actual, predicted], sheet, both_labels=True)
+    return Counts.from_labels(truth, calls, positive=positive)
+
+
+def read_matrix(path: File, *, actual: str, predicted: str, sheet: Sheet = None) -> Matrix:
+    """A Matrix from a column of actual labels and a column of predicted ones."""
+    return Matrix.from_labels(*read_columns(path, [actual, predicted], sheet, both_labels=True)[:2])
+
+
+def read_scores(
+    path: File, *, actual: str, score: str, positive: object = None, sheet: Sheet = None
+) -> Scores:
+    """Scores from a column of actual labels and a column of the positive class's scores."""
+    truth, cells, rows = read_columns(path, [actual, score], sheet, both_labels=False)
+    values, texts = list(map(_number, cells)), [cell for cell in cells if isinstance(cell, str)]
+    bad = [cell for cell, value in zip(cells, values, strict=True) if not math.isfinite(value)]
+    problem = "which is not a score. Put a plain number there, or name another column"
+    commas = [text for text in texts if "," in text]
+    if not bad and (all(map(THOUSANDS.fullmatch, commas)) or any("." in text for text in texts)):
+        bad, problem = commas, "whose comma could mark decimals or thousands. Use a decimal point"
+    if bad:
+        row = rows[cells.index(bad[0])]
+        raise ValueError(f"Row {row} of column {score!r} holds {bad[0]!r}, {problem}.")
+    return Scores(truth, values, positive=positive)
+
+
+def _number(cell: Any) -> float:
+    text = str(cell).strip().replace(",", ".").replace("−", "-")
+    try:
+        return float(text[:-1].strip() + "e-2" if text.endswith("%") else text)
+    except ValueError:
+        return math.nan
