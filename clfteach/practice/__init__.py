@@ -1,0 +1,1 @@
+"""Exercises, quizzes, progress and worksheets, with no widgets in them."""
