@@ -38,8 +38,14 @@ def number(value: float, places: int = 3) -> str:
 
 
 def shortened(text: str, length: int = 18) -> str:
-    """Cut from the middle, since long class names often differ only at one end."""
-    return text if len(text) <= length else f"{text[: length - 7]}…{text[-6:]}"
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def short_names(names: Sequence[str], length: int = 18) -> list[str]:
+    """Long names cut short at the end, or at the start if that is what tells them apart."""
+    heads = [shortened(name, length) for name in names]
+    tails = [shortened(name[::-1], length)[::-1] for name in names]
+    return max(heads, tails, key=lambda cut: len(set(cut)))
 
 
 def listing(values: Iterable[object], most: int = 8) -> str:

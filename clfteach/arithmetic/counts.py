@@ -7,7 +7,7 @@ from html import escape
 from numbers import Real
 from typing import Any
 
-from ..markup import block, paragraph, rounded, shortened, table
+from ..markup import block, paragraph, rounded, short_names, shortened, table
 
 # In reading order: rows are actual, columns are predicted, and positive comes first.
 CELLS = ("tp", "fn", "fp", "tn")
@@ -97,12 +97,14 @@ def require_counts(counts: object) -> Counts:
 
 def words(counts: Counts) -> dict[str, str]:
     """The story's words, short enough to sit in a sentence."""
-    return {word: shortened(getattr(counts, word)) for word in WORDS}
+    yes, no = short_names([counts.positive, counts.negative])
+    items = counts.items if len(counts.items) <= 16 else "cases"
+    return {"positive": yes, "negative": no, "items": items}
 
 
 def headline(counts: Counts) -> str:
-    size = "1 case" if counts.total == 1 else f"{counts.total:,} {shortened(counts.items, 24)}"
-    return f"{size} · positive class: {shortened(counts.positive, 48)}"
+    size = "1 case" if counts.total == 1 else f"{counts.total:,} {shortened(counts.items, 36)}"
+    return f"{size} · positive class: {shortened(counts.positive, 60)}"
 
 
 def baselines(counts: Counts) -> dict[str, Counts]:

@@ -16,6 +16,7 @@ Writer = Callable[[str], str]
 # Why the whole matrix, a column or a row can add up to nothing.
 EMPTY = {
     ("tp", "fn", "fp", "tn"): "there are no {items}",
+    ("tp", "fp", "fn"): "nothing is “{positive}”, and nothing was called so",
     ("tp", "fp"): "nothing was called “{positive}”",
     ("tn", "fn"): "nothing was called “{negative}”",
     ("tp", "fn"): "nothing really is “{positive}”",

@@ -36,12 +36,12 @@ class Chart(NamedTuple):
     def place(self, x: float, y: float) -> Pair:
         """In pixels. A point off the scale is pinned at the edge."""
         across = min(max((x - self.xs[0]) / (self.xs[1] - self.xs[0]), 0), 1)
-        up = min(y / self.ys[1], 1.04)
+        up = min((y - self.ys[0]) / (self.ys[1] - self.ys[0]), 1.04)
         right, bottom = self.width - 18, self.height - 36
         return self.left + across * (right - self.left), bottom - up * (bottom - 30)
 
     def x_axis(self, title: str, write: Format = SHARE) -> str:
-        marks = ticks(self.xs, self.width // 70)
+        marks = ticks(self.xs, self.width // 60)
         labels = [label(self.place(x, 0)[0], self.height - 20, write(x)) for x in marks]
         return "".join(labels) + label((self.left + self.width) / 2 - 9, self.height - 4, title)
 

@@ -5,7 +5,7 @@ from html import escape
 
 from ..arithmetic import Counts, Metric
 from ..arithmetic.matrix import AVERAGES, Matrix
-from ..markup import Display, listing, percent, shortened, table, text_table
+from ..markup import Display, listing, percent, short_names, table, text_table
 from .marks import Scene, chip, heading, side_by_side, small_matrix
 
 
@@ -26,7 +26,7 @@ def averages(matrix: Matrix, metrics: list[Metric], chosen: dict[str, Counts]) -
 
 def folded(matrix: Matrix, metrics: list[Metric], label: str) -> Scene:
     counts, picked = matrix.one_vs_rest(label), matrix.labels.index(label)
-    names = [escape(shortened(name, 12)) for name in matrix.labels]
+    names = list(map(escape, short_names(matrix.labels, 12)))
     rows = []
     for i, row in enumerate(matrix.rows):
         on, off = ("tp", "fn") if i == picked else ("fp", "tn")

@@ -15,7 +15,7 @@ from ..arithmetic import CELLS, Costs, Counts, Metric, Metrics, baselines, chose
 from ..arithmetic.matrix import Matrix
 from ..arithmetic.metrics import f1, precision, prevalence, recall
 from ..arithmetic.scores import Scores
-from ..markup import number, percent, shortened
+from ..markup import number, percent, short_names
 from .classes import averages
 from .comparison import compare, interval_text
 from .curves import calibration, curves
@@ -139,7 +139,7 @@ def _heat(figure: Picture, matrix: Matrix) -> str:
     for i, j in np.argwhere(grid) if size <= 20 else ():
         colour = "white" if shade[i, j] > 0.65 else INK
         axes.text(j, i, f"{grid[i, j]:,.0f}", color=colour, size=min(10, 110 / size), **CENTRED)
-    names, small = [shortened(label) for label in matrix.labels], min(10, 400 / size)
+    names, small = short_names(matrix.labels), min(10, 400 / size)
     axes.set_xticks(range(size), names, size=small, rotation=90 if max(map(len, names)) > 3 else 0)
     axes.set_yticks(range(size), names, size=small)
     axes.set(xlabel="predicted", ylabel="actual")

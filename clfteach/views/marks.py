@@ -43,7 +43,7 @@ def dots(cell: str, counts: Counts) -> str:
 def legend(counts: Counts) -> str:
     size = cases_per_dot(counts)
     scale = "one case" if size == 1 else f"up to {size:,} {words(counts)['items']}"
-    return paragraph(f"One dot is {scale}. Solid is right and hollow is wrong.", "clf-note")
+    return paragraph(f"A dot is {scale}. Solid: right. Hollow: wrong.", "clf-note")
 
 
 def heading(counts: Counts) -> str:

@@ -10,7 +10,7 @@ from .marks import chip
 
 def _change(metric: Metric, now: float, before: float) -> str:
     if now == before or not math.isfinite(now - before):
-        return ""
+        return "–"
     gap = abs(round(now - before, 15))  # without the noise of the subtraction
     size = percent(gap).rstrip("%") if metric.is_rate else metric.format(gap)
     return f"{'▲' if now > before else '▼'} {escape(size)}"
@@ -50,6 +50,8 @@ def readout(
             detail += paragraph(metric.sentence(counts))
         more = detail and f'<tr><td class="clf-detail" colspan="5">{detail}</td></tr>'
         html += f"<tbody><tr>{row}</tr>{more}</tbody>"
-    note = "A bold baseline beats the model." + (" Rates change in points." if start else "")
+    note = "A bold baseline beats the model." + (
+        " Rates change in percentage points." if start else ""
+    )
     html = f'<table class="clf-readout">{html}</table>{paragraph(note, "clf-note")}'
     return html if metrics else ""

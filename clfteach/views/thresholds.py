@@ -9,7 +9,7 @@ import numpy as np
 from ..arithmetic import Costs, Metric, prevalence, words
 from ..arithmetic.scores import Scores
 from ..markup import Display, number, paragraph, percent
-from .chart import PLAIN, Chart, label, ticks
+from .chart import PLAIN, Chart, label, round_up, ticks
 from .comparison import summary
 from .curves import curves, spread
 from .marks import Scene, heading, side_by_side, small_matrix
@@ -23,6 +23,8 @@ class Thresholds:
     def __init__(self, scores: Scores, metrics: list[Metric]) -> None:
         self.scores, self.metrics = scores, metrics
         low, high = scores._thresholds[[0, -2]].tolist()
+        step = round_up((high - low or 1) / BINS)
+        low = min(low, math.floor(low / step) * step)  # so that the axis starts on a round number
         # One spare bin. Its far edge is above every score, so there none is called positive.
         self.span = (low, float(f"{high + (high - low or abs(high) or 1) / BINS:.15g}"))
         # Round values carry the slider across gaps, and real scores through the crowded parts.
@@ -42,12 +44,12 @@ class Thresholds:
             self._bars[cell] = self._histogram.line(outline, f"clf-bars clf-{cell}")
 
         self._curves, base = {}, prevalence(scores.at(low))
-        titles = f"ROC: AUC {number(scores.roc_auc)}", f"PR: AP {number(scores.average_precision)}"
+        areas = f"AUC {number(scores.roc_auc)}", f"AP {number(scores.average_precision)}"
         guesses = [(0.0, 0.0), (1.0, 1.0)], [(0.0, base), (1.0, base)]
-        for ((x, y), points), title, guess in zip(
-            curves(scores, 150).items(), titles, guesses, strict=True
+        for ((x, y), points), area, guess in zip(
+            curves(scores, 150).items(), areas, guesses, strict=True
         ):
-            axes = SQUARE.y_axis(title) + SQUARE.x_axis(f"{y.name} against {x.name}")
+            axes = SQUARE.y_axis(f"{y.name} · {area}") + SQUARE.x_axis(x.name)
             self._curves[x, y] = axes + SQUARE.line(guess, "clf-dashed") + SQUARE.line(points)
 
     def tidy(self, threshold: float) -> float:
@@ -66,7 +68,10 @@ class Thresholds:
         axes = chart.y_axis(
             f"Cost: lowest {costs.format(cost[best])}, at the grey spot", costs.format
         )
-        curve = chart.line(cost.items()) + chart.dot(best, cost[best], "clf-ring")
+        curve = chart.line(cost.items()) + chart.line(
+            [(t, math.inf) for t in self.span], "clf-edge"
+        )
+        curve += chart.dot(best, cost[best], "clf-ring")
         return best, chart, axes + chart.x_axis("threshold", PLAIN) + curve
 
     def _histograms(self, threshold: float, names: dict[str, str]) -> str:

@@ -1,0 +1,141 @@
+"""Start the real command, and drive its JupyterLab in Chromium as a learner would."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import count
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def running(home, *options, command=(sys.executable, "-m", "clfteach")):
+    """Yields the process and the address it printed. `home` stands in for the user's settings."""
+    folders = {f"JUPYTER_{kind}_DIR": str(home / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
+    env = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython")}
+    env.pop("CLFTEACH_PROGRESS", None)
+    log = home / "log.txt"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            [*command, *options, "--no-browser"],
+            cwd=home,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            # A shell that runs tests in the background hands down "ignore Ctrl-C".
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+    try:
+        deadline = time.monotonic() + 90
+        while not (found := re.search(r"http://localhost:\d+\S*token=\w+", log.read_text())):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        yield process, found[0]
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield browser
+        browser.close()
+
+
+class Lab:
+    """One browser window at 1280×720. Requests to other hosts are blocked, and noted."""
+
+    def __init__(self, browser, address, folder):
+        self.folder, self.outside, self._numbers = folder, [], count()
+        self.page = browser.new_page(viewport={"width": 1280, "height": 720})
+        self.page.route(lambda url: urlsplit(url).hostname != "localhost", self._block)
+        self.page.goto(address)
+        self.notebook = self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+        self._wait_for_kernel()
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def _wait_for_kernel(self):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus === 'connected'", timeout=90_000)
+        self.page.evaluate(f"{kernel}.requestExecute({{code: '', silent: true}}).done.then(_ => 0)")
+
+    def command(self, name, **arguments):
+        script = "([name, args]) => jupyterapp.commands.execute(name, args).then(_ => 0)"
+        self.page.evaluate(script, [name, arguments])
+
+    def open(self, name):
+        self.page.evaluate(
+            """async () => {
+                for (const panel of [...jupyterapp.shell.widgets("main")]) {
+                    await panel.sessionContext?.shutdown();
+                    panel.dispose();
+                }
+            }"""
+        )
+        self.command("docmanager:open", path=name)
+        self._wait_for_kernel()
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def run(self, *cells):
+        """Run these cells in a new notebook, after the usual import."""
+        name = f"scratch-{next(self._numbers)}.ipynb"
+        code = ["import clfteach as ct\nfrom clfteach.examples import *", *cells]
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+        self.open(name)
+        self.run_all()
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self._wait_for_kernel()
+
+    def view(self, index=0):
+        """A live view, scrolled to the top of the window."""
+        view = self.notebook.locator(".clf").nth(index)
+        view.wait_for(state="attached")
+        view.evaluate("view => view.scrollIntoView()")
+        expect(view.locator("style")).to_be_attached()
+        view.evaluate("view => view.scrollIntoView()")
+        return view
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+
+@contextmanager
+def lab_in(home, browser):
+    with running(home, "lessons", "--instructor", "--expose-app-in-browser") as (_, address):
+        lab = Lab(browser, address, home / "lessons")
+        yield lab
+        lab.page.close()
+
+
+def type_into(view, label, value):
+    box = view.get_by_label(label, exact=True)
+    box.fill(str(value))
+    box.press("Enter")
