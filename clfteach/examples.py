@@ -39,4 +39,4 @@ def penguins() -> Any:
 def _table(name: str) -> Any:
     import pandas
 
-    return pandas.read_csv(DATA / f"{name}.csv", float_precision="round_trip")
+    return pandas.read_csv(DATA / f"{name}.csv")

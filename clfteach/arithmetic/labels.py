@@ -80,7 +80,11 @@ def _has_fractions(column: Column) -> bool:
 
 
 def encode(values: Any, name: str, length: int | None = None) -> Column:
-    column = _number_labels(as_column(values, name, length))
+    array = as_column(values, name, length)
+    try:
+        column = _number_labels(array)
+    except TypeError:
+        raise TypeError(f"{name} must hold one label for each case, not lists of them.") from None
     if gaps := [code for code, label in enumerate(column.labels) if label in MISSING]:
         refuse_gaps(np.isin(column.codes, gaps), f"{name} has missing labels")
     if len(column.labels) > MOST_SPELLINGS or len(classes(column)) > MOST_CLASSES:

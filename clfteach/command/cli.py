@@ -38,9 +38,9 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, Path, list[str]]:
 def main() -> None:
     flags, folder, options = parse(sys.argv[1:])
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, not the user's own
-    from . import lab  # slow to import, and --help does without it
-
     if flags.check:
+        from . import lab  # only where needed, since JupyterLab is slow to import
+
         problems = lab.problems()
         print("\n".join(problems) or "ready: the first notebook runs and JupyterLab has widgets.")
         sys.exit(1 if problems else 0)
@@ -50,4 +50,6 @@ def main() -> None:
         sys.exit(f"clfteach: cannot write to {folder} ({error.strerror}). Name another folder.")
     print(f"The course is in {folder} (new files: {added}).", flush=True)
     if not flags.copy_only:
+        from . import lab
+
         lab.start(folder, options)

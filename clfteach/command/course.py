@@ -1,9 +1,8 @@
 """Copy the course into a learner's folder."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
-
-import nbformat
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the course inside the package, and a checkout keeps it alongside.
@@ -17,11 +16,11 @@ def _as_copied(source: Path) -> bytes:
     # The projector notebook keeps its outputs, so that it can be shown with no kernel.
     if source.suffix != ".ipynb" or source.stem == "projector":
         return source.read_bytes()
-    notebook = nbformat.read(source, as_version=4)
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
+    notebook = json.loads(source.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-    return f"{nbformat.writes(notebook)}\n".encode()
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
 
 
 def copy_course(folder: Path, instructor: bool) -> int:

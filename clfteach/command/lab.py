@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import nbformat
@@ -46,7 +47,7 @@ def problems() -> list[str]:
     try:
         with TemporaryDirectory() as empty:
             notebook = nbformat.read(NOTEBOOKS / FIRST, as_version=4)
-            NotebookClient(notebook, timeout=120).execute(cwd=empty)
+            NotebookClient(notebook, timeout=120).execute(cwd=empty, stderr=DEVNULL)
     except Exception as error:
         cause = (
             f"{getattr(error, 'ename', type(error).__name__)}: {getattr(error, 'evalue', error)}"

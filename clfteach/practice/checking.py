@@ -1,11 +1,13 @@
 """Check a learner's answer, and name the mistake behind a wrong one."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from html import unescape
 
 from ..arithmetic import NO_STORY, AnyMetric, Counts, Metric, as_metric, require_counts
-from .answers import fits, read, same
+from .answers import Typed, fits, read, same
 from .functions import check_function, in_python
 from .mistakes import CELL_COUNTS, SAY, mistakes, rounded_early
 from .verdict import Verdict, hints, working
@@ -48,16 +50,30 @@ def _check_number(answer: object, metric: Metric, counts: Counts) -> Verdict:
     matches = [message for message, value in wrong_ways if fits(typed, value)]
     if fits(typed, truth, least_digits=1):
         if matches:
-            return Verdict(False, SAY["ambiguous"].format(matches[0]))
+            return Verdict(False, SAY["ambiguous"])
         if typed == 0 or (typed == 1 and metric.is_rate):
             return Verdict(False, SAY["not_exactly"])
         return right if fits(typed, truth) else Verdict(False, SAY["few_digits"])
 
-    if metric.is_rate:
-        as_percentage = read(f"{typed}%", metric) if 0.001 < typed <= 100 else math.inf
-        matches += [SAY["no_sign"]] * fits(as_percentage, truth)
-        matches += [SAY["extra_sign"]] * ("%" in str(answer) and fits(typed, truth / 100))
-        matches += [SAY["early"] for value in rounded_early(metric, counts) if fits(typed, value)]
-        matches += [message for message, value in wrong_ways if fits(as_percentage, value)]
-        matches += [SAY["out_of_range"]] * (not 0 <= typed <= 1)
-    return Verdict(False, [*matches, SAY["unknown"]][0])
+    if not matches and metric.is_rate:
+        matches = list(_slips_of_the_pen(typed, metric, counts, wrong_ways))
+    return Verdict(False, matches[0] if matches else SAY["unknown"])
+
+
+def _slips_of_the_pen(
+    typed: Typed, metric: Metric, counts: Counts, wrong_ways: list[tuple[str, float]]
+) -> Iterator[str]:
+    """Why a rate that fits no wrong method may still have come out wrong."""
+    hundredth = typed.scaleb(-2) if isinstance(typed, Decimal) else typed / 100
+    if fits(hundredth, metric(counts)):
+        yield SAY["no_sign"]
+    if fits(typed, metric(counts) / 100):
+        yield SAY["extra_sign"]
+    if any(fits(typed, value) for value in rounded_early(metric, counts)):
+        yield SAY["early"]
+    yield from (
+        SAY["a_count"].format(n.name) for n in CELL_COUNTS.values() if 1 < typed == n(counts)
+    )
+    yield from (message for message, value in wrong_ways if fits(hundredth, value))
+    if not 0 <= typed <= 1:
+        yield SAY["out_of_range"]

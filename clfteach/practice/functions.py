@@ -60,5 +60,9 @@ def check_function(function: Callable[[Counts], Any], metric: Metric, story: Cou
     both = [f"{value:.12g}".replace("nan", UNDEFINED) for value in (got[example], metric(example))]
     others = [*mistakes(metric, story), Mistake(SAY["times_100"], lambda c: 100 * metric(c))]
     instead = [m.message for m in others if all(same(got[c], m.value(c)) for c in LARGE)]
-    why = SAY["returns_for_undefined"] if math.isnan(metric(example)) else "".join(instead[:1])
-    return Verdict(False, _say("function_wrong", example, metric.name, *both, why).strip())
+    why = (
+        SAY["returns_for_undefined"]
+        if math.isnan(metric(example))
+        else [*instead, SAY["brackets"]][0]
+    )
+    return Verdict(False, _say("function_wrong", example, metric.name, *both, why))

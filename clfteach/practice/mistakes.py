@@ -1,11 +1,12 @@
 """The likely wrong ways to compute a metric, derived from its definition."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..arithmetic import CELLS, METRICS, Costs, Counts, Metric, f1, precision, recall
+from ..arithmetic import CELLS, METRICS, Costs, Counts, Metric, Ratio, f1, fpr, precision, recall
 from ..markup import load, rounded
 from .answers import same
 
@@ -38,6 +39,10 @@ def mistakes(metric: Metric, story: Counts) -> list[Mistake]:
     if metric is f1:
         slips.append(Mistake(SAY["plain_mean"], lambda c: (precision(c) + recall(c)) / 2))
         slips.append(Mistake(SAY["single_tp"], lambda c: f1(c) / (2 - f1(c))))
+    if metric is fpr:
+        slips.append(Mistake(SAY["not_precision"], lambda c: 1 - precision(c)))
+    if isinstance(metric, Ratio) and len(metric.above) == 1:
+        slips.append(Mistake(SAY["by_total"], lambda c: metric.cases(c)[0] / (c.total or math.nan)))
 
     family = CELL_COUNTS if metric in CELL_COUNTS.values() else METRICS
     others = [] if isinstance(metric, Costs) else list(family.values())
@@ -45,7 +50,7 @@ def mistakes(metric: Metric, story: Counts) -> list[Mistake]:
     found = []
     for message, value in slips:
         twins = [other.message for other in named if same(other.value(TELLING), value(TELLING))]
-        found.append(Mistake(" ".join([*twins, message]), value))
+        found.append(Mistake(" ".join([message, *twins]), value))
     return [m for m in found + named if not same(m.value(TELLING), metric(TELLING))]
 
 

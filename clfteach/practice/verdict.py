@@ -6,6 +6,7 @@ from html import escape
 
 from ..arithmetic import Counts, Metric
 from ..markup import block, fold, paragraph
+from .mistakes import SAY
 
 TITLES = {True: "✓ Right.", False: "✗ Not yet.", None: "Not tried yet."}
 COLOURS = {True: "#388e3c", False: "#c76a00", None: "#888888"}
@@ -43,6 +44,7 @@ def hints(metric: Metric, counts: Counts, answer: str) -> str:
     """Three steps, each folded inside the one before."""
     steps = fold("Show the worked answer", f"<p>{answer}</p>")
     if cells := ", ".join(metric.cells()).upper():
-        steps = fold("Hint: the cells", paragraph(f"It uses {cells}.") + steps)
+        where = f"It uses {cells}." if "," in cells else SAY["one_cell"]
+        steps = fold("Hint: the cells", paragraph(where) + steps)
         steps = fold("Hint: the question in words", paragraph(metric.question(counts)) + steps)
     return steps

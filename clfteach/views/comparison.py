@@ -39,9 +39,10 @@ def compare(
     costs: Costs | None = None,
     intervals: bool = False,
     baselines: bool = False,
+    stars: bool = True,
     large: bool = False,
 ) -> Display:
-    """A table with a row for each model or group, and the best of each column marked."""
+    """A table with a row for each model or group, and the best of each column starred."""
     named, shown = named_counts(models), chosen(metrics, costs)
     first = next(iter(named.values()))
     pairs = [*named.items(), *(arithmetic.baselines(first).items() if baselines else ())]
@@ -57,14 +58,15 @@ def compare(
         for row, (name, counts), value in zip(rows, pairs, values, strict=True):
             figure = metric.format(value)
             beaten = any(metric.beats(other, value) for other in values)
-            if not beaten and any(metric.beats(value, other) for other in values):
+            if stars and not beaten and any(metric.beats(value, other) for other in values):
                 figure = f"★ {figure}"
                 notes.insert(0, "★ marks the best of each column.")
             if math.isnan(value):
                 notes.append(
                     f"{metric.name} is undefined for {name}: {metric.why_undefined(counts)}."
                 )
-            row.append(f"{figure}\n({interval_text(metric, counts)})" if intervals else figure)
+            ranged = intervals and name in named  # a baseline's 0% and 100% are exact
+            row.append(f"{figure}\n({interval_text(metric, counts)})" if ranged else figure)
     grid = text_table(["", *(metric.name for metric in shown)], rows, _cell)
     return Display(large=large) + grid + " ".join(dict.fromkeys(notes))
 

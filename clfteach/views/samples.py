@@ -26,7 +26,7 @@ def samples(models: dict[str, Counts], metric: Metric, size: int, seed: int) -> 
     sets = {name: _draw(counts, size, dice) for name, counts in models.items()}
     # The scale keeps a margin under the true values, so that larger test sets visibly settle.
     lows = [interval(metric, c)[0] for drawn in sets.values() for c in drawn]
-    lowest = min(1, *lows, *(metric(c) - 0.2 for c in models.values()))
+    lowest = min(0.8, *lows, *(metric(c) - 0.2 for c in models.values()))
     chart = Chart(830, 330, (0.3, DRAWS + 0.7), (max(0, math.floor(lowest * 10) / 10), 1))
     parts = chart.y_axis(f"{metric.name} on test sets of {size:,} cases, with 95% intervals")
     rows, notes = [], ""

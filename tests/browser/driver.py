@@ -19,6 +19,23 @@ CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 expect.set_options(timeout=30_000)
 
+LONG = "positive='customers who will cancel soon', negative='customers who will remain with us'"
+EVERY_VIEW = {
+    "explorer": "ct.explore(doodads, costs=doodad_costs)",
+    "zeros": "ct.explore(ct.Counts(tp=0, fp=0, fn=0, tn=0))",
+    "million": f"ct.explore(ct.Counts(tp=10**6, fp=999_999, fn=888_888, tn=10**6, {LONG}))",
+    "large": "ct.explore(doodads, costs=doodad_costs, large=True)",
+    "cost": "ct.explore(doodad_scores(), costs=doodad_costs)",
+    "curves": "p = penguins()\nct.explore(ct.Scores(p.sex, p.body_mass_g, positive='male'))",
+    "means": "ct.explore_f1()",
+    "prevalence": "ct.explore_prevalence(doodads)",
+    "sampling": "ct.explore_sampling({'a': churn, 'b': doodads, 'c': churn, 'd': churn})",
+    "classes": "d = digits()\nct.explore(ct.Matrix.from_labels(d.actual, d.predicted))",
+    "100 classes": "ct.explore(ct.Matrix.from_labels(range(100), range(100)))",
+    "challenge": "ct.challenge('worse-but-cheaper')",
+    "quiz": "ct.quiz('costs')",
+}
+
 
 @contextmanager
 def running(home, *options, command=(sys.executable, "-m", "clfteach")):
@@ -139,3 +156,7 @@ def type_into(view, label, value):
     box = view.get_by_label(label, exact=True)
     box.fill(str(value))
     box.press("Enter")
+
+
+def handles(view):
+    return view.locator("[role=slider]")

@@ -1,0 +1,48 @@
+import re
+from statistics import median
+
+import pytest
+
+from clfteach.practice.bank import CHALLENGES, QUIZZES
+from tools.refresh_notebooks import metric_table
+
+from ..helpers import ROOT
+from .lessons import FOLDER, LESSONS, NOTEBOOKS, cells, prose
+
+
+def test_code_cells_are_short():
+    lengths = [len(cell.source.splitlines()) for name in LESSONS for cell in cells(name, "code")]
+    assert median(lengths) <= 3
+    assert sum(length <= 8 for length in lengths) >= 0.9 * len(lengths)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_has_its_parts(name):
+    text, code = prose(name), "\n".join(cell.source for cell in cells(name, "code"))
+    assert "By the end you will be able to" in text and "## Recap" in text
+    assert 700 <= len(re.findall(r"\w\S*", text)) <= 1_100
+    assert re.search(r"ct\.(explore|challenge)", code)
+    assert re.search(r'ct\.quiz\("[\w-]+-predict"\)', code)
+    mine = {key for key, entry in (QUIZZES | CHALLENGES).items() if entry["lesson"] == name}
+    assert set(re.findall(r'ct\.(?:quiz|challenge)\("(.*?)"', code)) == mine
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_notebooks_are_saved_run_and_without_widget_state(name):
+    assert all(cell.execution_count for cell in cells(name, "code"))
+    assert "widget-view" not in str(NOTEBOOKS[name])
+    assert "widgets" not in NOTEBOOKS[name].metadata
+    assert "'stderr'" not in str(NOTEBOOKS[name])
+
+
+def test_the_glossary_is_current():
+    assert metric_table() in prose("glossary")
+
+
+def test_links_lead_somewhere():
+    pages = [(FOLDER, prose(name)) for name in NOTEBOOKS]
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        pages.append((path.parent, path.read_text(encoding="utf-8")))
+    links = [(at, to) for at, text in pages for to in re.findall(r"\]\((?!http)([^)#]+)", text)]
+    assert len(links) > 40
+    assert [to for at, to in links if not (at / to).exists()] == []

@@ -1,0 +1,41 @@
+import re
+from html import unescape
+from pathlib import Path
+
+import ipywidgets as w
+
+import clfteach as ct
+
+ROOT = Path(__file__).parent.parent
+HOSTILE = {"positive": "<b>fraud</b>", "negative": '"><i>{0}$x$', "items": "<u>claims</u>"}
+
+
+def counts(tp, fp, fn, tn, **words):
+    return ct.Counts(tp=tp, fp=fp, fn=fn, tn=tn, **words)
+
+
+def assert_stays_text(html):
+    assert "&lt;b&gt;fraud" in html
+    assert not any(raw in html for raw in ("<b>fraud", '"><i>{', "<u>claims"))
+
+
+def visible(html):
+    return " ".join(unescape(re.sub(r"<style>.*?</style>|<[^>]+>", " ", html, flags=re.S)).split())
+
+
+def parts(view, kind=w.Widget):
+    found = [view] if isinstance(view, kind) else []
+    return found + [part for child in getattr(view, "children", ()) for part in parts(child, kind)]
+
+
+def control(view, description):
+    (found,) = [part for part in parts(view) if getattr(part, "description", "") == description]
+    return found
+
+
+def html_of(view):
+    return "".join(part.value for part in parts(view, w.HTML))
+
+
+def text_of(view):
+    return visible(html_of(view))

@@ -1,0 +1,69 @@
+from collections import Counter
+
+import pytest
+
+import clfteach as ct
+from clfteach.practice.bank import CHALLENGES, MISCONCEPTIONS, QUIZZES, options
+
+from ..helpers import ROOT, control, text_of
+
+QUESTIONS = [question for quiz in QUIZZES.values() for question in quiz["questions"]]
+SOLUTIONS = {
+    "miss-nothing": {"FN": 0, "FP": 40},
+    "accurate-but-blind": {"FN": 0, "TN": 1},
+    "precise-but-useless": {"FP": 0, "TP": 1},
+    "f1-stands-still": {"TN": 900},
+    "worse-but-cheaper": {"FP": 5, "FN": 300},
+    "mostly-false-alarms": {"FP": 100, "TN": 900},
+}
+
+
+def ideas(question):
+    return [option["misconception"] for option in question["wrong"]]
+
+
+def test_every_option_explains_itself_and_every_misconception_is_tested():
+    assert all(len(q["wrong"]) == 2 and all(o["why"] for o in options(q)) for q in QUESTIONS)
+    assert {idea for question in QUESTIONS for idea in ideas(question)} == set(MISCONCEPTIONS)
+
+
+def test_names_are_unique_and_lessons_exist():
+    assert not set(QUIZZES) & set(CHALLENGES)
+    for quiz in QUIZZES.values():
+        assert len({q["id"] for q in quiz["questions"]}) == len(quiz["questions"])
+    for entry in [*QUIZZES.values(), *CHALLENGES.values(), *MISCONCEPTIONS.values()]:
+        assert (ROOT / "notebooks" / f"{entry['lesson']}.ipynb").exists()
+
+
+@pytest.mark.parametrize("clue", [lambda option: 0, lambda option: len(option["text"])])
+def test_neither_position_nor_length_gives_the_answer_away(clue):
+    places = Counter(sorted(options(q), key=clue).index(q["right"]) for q in QUESTIONS)
+    assert max(places.values()) / len(QUESTIONS) < 0.4
+
+
+def test_before_and_after_test_the_same_ideas_with_different_numbers():
+    pairs = zip(QUIZZES["before"]["questions"], QUIZZES["after"]["questions"], strict=True)
+    assert all(ideas(a) == ideas(b) and a["ask"] != b["ask"] for a, b in pairs)
+
+
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_a_challenge_starts_unmet_and_can_be_met(name, progress_file):
+    view = ct.challenge(name)
+    for cell, value in SOLUTIONS[name].items():
+        assert "Not met yet" in text_of(view)
+        control(view, cell).value = value
+    assert "✓ Met" in text_of(view)
+    control(view, "Reset").click()
+    assert "Not met yet" in text_of(view)
+    assert progress_file.read_text().count(name) == 1
+
+
+def test_exactly_ninety_per_cent_is_not_above_it():
+    view = ct.challenge("accurate-but-blind")
+    view.counts = ct.Counts(tp=90, fp=10, fn=0, tn=0)
+    assert "Not met yet" in text_of(view)
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(ValueError, match="Choose from .*'costs'"):
+        ct.quiz("cots")

@@ -1,0 +1,157 @@
+import math
+import re
+import sys
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import clfteach as ct
+from clfteach.arithmetic import METRICS
+from clfteach.examples import churn, doodad_costs, doodads
+
+from ..helpers import HOSTILE, assert_stays_text, counts, visible
+
+DEFECTS = doodads.swapped()
+NOTHING_CALLED = counts(0, 0, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("answers", "metric", "story"),
+    [
+        ([0.904, "90.4%", "0,904", "85/94", " 90,43 % ", "90.42%", ".904"], ct.precision, churn),
+        ([85 / 94, Fraction(85, 94), Decimal("0.904"), np.float64(0.904)], ct.precision, churn),
+        ([0.1, 1 - 0.9, "10%", "1 / 10"], ct.tnr, churn),
+        (["$4,230", 4230, "4 230", "4,230.00 $", 4230.0], doodad_costs, doodads),
+        (["4,577/4,596", "99%", "99.6%"], ct.precision, doodads),
+        (["57.6%", 0.57, 0.58], ct.f1, DEFECTS),
+        (["undefined", "Undefined ", math.nan, "0/0"], ct.precision, NOTHING_CALLED),
+        ([0, "0%"], ct.f1, NOTHING_CALLED),
+        ([1, "100%"], ct.tnr, NOTHING_CALLED),
+        (["3.13%", "3.12%"], ct.recall, counts(1, 5, 31, 9)),
+        ([4577, "4,577"], "TP", doodads),
+        (["-0.33", "−0,333"], ct.mcc, counts(1, 2, 2, 1)),
+        (["14 hours", 14], ct.Costs(fp=1, fn=1, unit="hours"), churn),
+    ],
+)
+def test_right_answers(answers, metric, story):
+    assert [a for a in answers if ct.check(a, metric, story).correct is not True] == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "metric", "story", "diagnosis"),
+    [
+        (0.9496, ct.recall, doodads, "matches Accuracy, which asks: Of all the doodads"),
+        ("85/90", ct.precision, churn, "divided by the row.*crossed.*matches Recall"),
+        (0.904, ct.recall, churn, "divided by the column.*matches Precision"),
+        ("16.7%", ct.precision, churn, "other class as positive.*matches NPV"),
+        (0.125, ct.f1, churn, "other class as positive.*“churn”"),
+        (0.14, ct.accuracy, churn, "complement"),
+        (0.9, ct.tnr, churn, "complement.*matches FPR"),
+        ("66.2%", ct.f1, DEFECTS, "plain mean"),
+        ("40.4%", ct.f1, DEFECTS, "counts TP once"),
+        (0.573, ct.f1, DEFECTS, "rounding too early"),
+        (90.4, ct.precision, churn, "without its sign"),
+        (94.4, ct.precision, churn, "matches Recall"),
+        ("0.904%", ct.precision, churn, "leave out the % sign"),
+        ("92.4%", ct.f1, churn, "too rounded.*more digits"),
+        ("95%", ct.recall, doodads, "too rounded.*more digits"),
+        (0.6, ct.f1, DEFECTS, "at least two significant"),
+        ("100%", ct.precision, doodads, "Keep 0% and 100%"),
+        ("0.00%", ct.recall, counts(1, 5, 10**6, 9), "more digits"),
+        (0, ct.precision, NOTHING_CALLED, "below the line"),
+        (1, ct.precision, NOTHING_CALLED, "below the line"),
+        ("undefined", ct.f1, NOTHING_CALLED, "has a value"),
+        (94 / 85, ct.precision, churn, "between 0 and 1"),
+        ("$23,490", doodad_costs, doodads, "crossed"),
+        (1900, doodad_costs, doodads, "false positives only"),
+        (252, doodad_costs, doodads, "number of mistakes"),
+        ("4,200", doodad_costs, doodads, "none of the usual"),
+        (5, "FP", churn, "crossed.*matches FN"),
+        (85, ct.recall, churn, "That is TP, a count"),
+        (19 / 4596, ct.fpr, doodads, "1 − precision"),
+        (171 / 5000, ct.tnr, doodads, "divided by all the cases"),
+        *((a, ct.tnr, churn, "cannot be read") for a in ("ten", "", None, True, (0, 1), "1 0%")),
+        ("4,23", doodad_costs, doodads, "cannot be read"),
+    ],
+)
+def test_wrong_answers_are_diagnosed(answer, metric, story, diagnosis):
+    verdict = ct.check(answer, metric, story)
+    assert verdict.correct is False
+    assert re.search(diagnosis, verdict.message)
+
+
+def test_a_blank_is_not_tried_and_the_answer_is_three_folds_deep():
+    verdict = ct.check(..., ct.precision, churn)
+    steps = list(map(visible, verdict._repr_html_().split("<details>")))
+    assert verdict.correct is None
+    assert "called “churn”, what share really are?" in steps[1]
+    assert "It uses TP, FP" in steps[2]
+    assert "85 / (85 + 9) = 90.43%" in steps[3]
+    assert "90.4" not in repr(verdict) + "".join(steps[:3])
+
+
+@given(st.one_of(st.text("0123456789.,/%$e- "), st.text(), st.floats(), st.integers(), st.binary()))
+def test_no_answer_makes_check_raise(answer):
+    for metric in (ct.f1, ct.mcc, doodad_costs, "FN"):
+        assert ct.check(answer, metric, doodads).correct in (True, False)
+
+
+def test_odd_answers_are_wrong_and_text_is_never_run(tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    for answer in (code, 10**5000, "9e99", "1e-99", "1/0", "1/2/3", np.ones(3), math.inf, churn):
+        assert ct.check(answer, ct.f1, churn).correct is False
+    assert not (tmp_path / "ran").exists()
+
+
+def harmonic(c):
+    precision, recall = c.tp / (c.tp + c.fp), c.tp / (c.tp + c.fn)
+    return 2 * precision * recall / (precision + recall)
+
+
+def test_the_textbook_f1_is_right_with_a_remark():
+    verdict = ct.check(harmonic, ct.f1)
+    assert verdict.correct is True
+    assert "divides by zero on TP 0, FP 0, FN 1, TN 0, where F1 is 0" in verdict.message
+
+
+@pytest.mark.parametrize("metric", [*METRICS.values(), ct.Costs(fp=1500, fn=2, unit="$")], ids=repr)
+def test_the_worked_function_is_right(metric):
+    line = re.search("<code>return (.*)</code>", ct.check(..., metric)._repr_html_())[1]
+    assert ct.check(eval(f"lambda c: {line}", {"math": math}), metric).correct is True
+
+
+@pytest.mark.parametrize(
+    ("function", "metric", "diagnosis"),
+    [
+        (
+            lambda c: c.tp / (c.tp + c.fn),
+            ct.precision,
+            "On TP 1, FP 0, FN 1, TN 0, your function gives 0.5, but Precision is 1.*matches Recall",
+        ),
+        (lambda c: (ct.precision(c) + ct.recall(c)) / 2, ct.f1, "plain mean"),
+        (lambda c: 100 * ct.tnr(c), ct.tnr, "returns a percentage"),
+        (lambda c: c.tp / (c.tp + c.fp or 1), ct.precision, "0/0 is neither 0 nor 1"),
+        (lambda c: 1 / 0, ct.tnr, "gives undefined"),
+        (lambda c: print(c.tp), ct.tnr, "`return` missing"),
+        (lambda c: c.TP, ct.tnr, "AttributeError"),
+        (lambda tp, fp: tp, ct.tnr, "given one Counts"),
+        (lambda c: sys.exit(), ct.tnr, "SystemExit"),
+        (lambda c: "high", ct.tnr, "must be a number"),
+        (0.5, ct.tnr, "takes a function"),
+    ],
+)
+def test_wrong_functions_are_diagnosed(function, metric, diagnosis, capsys):
+    verdict = ct.check(function, metric)
+    assert verdict.correct is False
+    assert re.search(diagnosis, verdict.message)
+    assert capsys.readouterr().out == ""
+
+
+def test_users_words_stay_text():
+    story = counts(5, 1, 3, 9, **HOSTILE)
+    for answer in (..., 5 / 8, lambda c: int("<b>fraud</b>")):
+        assert_stays_text(ct.check(answer, ct.precision, story)._repr_html_())

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+
+import ipywidgets as w
+import pytest
+
+import clfteach as ct
+from clfteach.practice.bank import QUIZZES, options
+from clfteach.practice.records import recorded
+
+from ..helpers import control, parts, text_of, visible
+
+# Version 1 of the format, as released. Every later release must read these lines.
+VERSION_1 = b"""
+{"version": 1, "activity": "accuracy-predict", "question": "stayers", "right": false, "misconception": "accuracy-is-enough"}
+
+{"version": 1, "activity": "accurate-but-blind", "question": "goal", "right": true, "misconception": ""}
+"""  # noqa: E501
+
+
+def answer(name, *picks):
+    """Answer each question in turn: with the misconception named, or rightly for None."""
+    view = ct.quiz(name)
+    for place, (question, pick) in enumerate(zip(QUIZZES[name]["questions"], picks, strict=False)):
+        if place:
+            control(view, "Next question").click()
+        ideas = [option.get("misconception") for option in options(question)]
+        parts(view, w.Button)[ideas.index(pick)].click()
+    return view
+
+
+def test_a_quiz_shows_no_explanation_until_it_is_answered():
+    why, view = (
+        QUIZZES["accuracy-predict"]["questions"][0]["right"]["why"],
+        ct.quiz("accuracy-predict"),
+    )
+    assert why not in text_of(view) + str(view._repr_mimebundle_())
+    assert f"✓ Right. {why}" in text_of(answer("accuracy-predict", None))
+
+
+def test_progress_shows_what_is_done_and_links_to_what_to_revisit():
+    assert "✗ Not quite" in text_of(answer("f1", "f1-uses-all-cells"))
+    assert "04-f1 | True negatives play no part in F1. | not yet" in repr(ct.progress())
+    answer("f1", None, None)
+    assert "in F1. | yes" in repr(ct.progress())
+    assert "04-f1 | 2 of 6" in repr(ct.progress())
+    assert '<a href="04-f1.ipynb">' in ct.progress()._repr_html_()
+    assert "answered rightly before" in text_of(ct.quiz("f1"))
+
+
+def test_version_1_opens_whole(progress_file):
+    progress_file.write_bytes(VERSION_1)
+    assert "02-accuracy | 1 of 5" in repr(ct.progress())
+    assert "small class is never found. | not yet" in repr(ct.progress())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b'{"version": 1, "activ', b"\xff\x00\xfe", b"[1]", b'{"version": 2}', b"[" * 99_999],
+    ids=lambda damage: damage[:12],
+)
+def test_damage_loses_nothing(progress_file, damage):
+    progress_file.write_bytes(VERSION_1 + damage)
+    answer("f1", None)
+    assert progress_file.read_bytes().startswith(VERSION_1 + damage)
+    assert [len(recorded()[0]), recorded()[1]] == [3, 1]
+    assert "Damaged lines" in repr(ct.progress())
+
+
+def test_answers_that_cannot_be_written_are_kept_and_written_later(progress_file):
+    progress_file.mkdir()  # unwritable, even for root
+    assert "cannot be written" in text_of(answer("f1", None))
+    assert "04-f1 | 1 of 6" in repr(ct.progress())
+    progress_file.rmdir()
+    answer("costs", None)
+    assert progress_file.read_text().count('"right": true') == len(recorded()[0]) == 2
+
+
+def test_two_notebooks_at_once_lose_nothing():
+    code = "from clfteach.practice.records import *\n"
+    code += "for i in range(300): save(Record('quiz', str(i), True, ''))"
+    writers = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert [len(recorded()[0]), recorded()[1]] == [600, 0]
+
+
+def test_the_class_report_counts_first_answers_without_names(tmp_path, monkeypatch):
+    folder = tmp_path / "handed-in"
+    (folder / "carol").mkdir(parents=True)
+    for name, first in (("alice.jsonl", "fp-is-a-miss"), ("bob (1).txt", None), ("carol/p", None)):
+        monkeypatch.setenv("CLFTEACH_PROGRESS", str(folder / name))
+        answer("before", first, "accuracy-is-enough")
+        answer("before", None, None)
+    answer("after", None, "accuracy-is-enough")
+    (folder / "<b>photo.png").write_bytes(b"\x89PNG\x00")
+    (folder / ".DS_Store").write_bytes(b"\x00")
+    report = ct.class_report(folder)
+    assert repr(report).splitlines() == [
+        "Took the before quiz: 3. The after quiz: 1.",
+        "Misconception | Before | After",
+        "High accuracy means a good model | 3 of 3 | 1 of 1",
+        "A false positive is a positive that was missed | 1 of 3 | 0 of 1",
+        "Unreadable, so skipped: '<b>photo.png'.",
+    ]
+    assert "<b>photo.png" in visible(report._repr_html_())

@@ -1,0 +1,72 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+import clfteach as ct
+from clfteach.examples import churn, doodad_costs, doodads
+
+from ..helpers import HOSTILE, assert_stays_text, counts, visible
+
+STORIES = [churn, doodads, counts(40, 90, 10, 860), counts(1, 0, 0, 1), counts(0, 5, 1, 10**9)]
+
+
+def as_percent(part, whole):
+    hundredths = int(Fraction(part, whole) * 10_000 + Fraction(1, 2))
+    return f"{hundredths // 100}.{hundredths % 100:02}%"
+
+
+def texts(paths):
+    return [path.read_text(encoding="utf-8") for path in paths]
+
+
+@pytest.mark.parametrize("story", STORIES, ids=range(len(STORIES)))
+def test_every_answer_in_the_key_follows_from_its_sheet(story, tmp_path):
+    for seed in range(20):
+        *sheets, key = texts(ct.worksheets(story, tmp_path, costs=doodad_costs, seed=seed))
+        given = [tuple(re.findall(r"<b>([\d,]+)</b>", sheet)) for sheet in sheets]
+        assert len(set(given)) == 4
+        for numbers, sheet, page in zip(given, sheets, key.split("<section>")[1:], strict=True):
+            total, positives, tp, fp = (int(n.replace(",", "")) for n in numbers)
+            fn, tn = positives - tp, total - positives - fp
+            assert total % 100 == positives % 10 == 100 * tp % positives == 0
+            assert re.findall(r"<b>(?:TP|FN|FP|TN) ([\d,]+)", page) == [
+                f"{n:,}" for n in (tp, fn, fp, tn)
+            ]
+            prices = [100 * fp + 10 * fn, 100 * (fp + tn), 10 * positives]
+            ratios = [(tp + tn, total), (tn, tn + fp), (tp, tp + fp), (tp, positives)]
+            ratios.append((2 * tp, 2 * tp + fp + fn))
+            expected = [as_percent(*ratio) for ratio in ratios] + [f"${p:,}" for p in prices]
+            assert re.findall(r"= ([\d.,$%]+)</p>", page) == expected
+            assert not any(answer in visible(sheet) for answer in expected[:5])
+            rivals = ["the model", f"always “{story.positive}”", f"always “{story.negative}”"]
+            best = [
+                name for name, price in zip(rivals, prices, strict=True) if price == min(prices)
+            ]
+            assert f"Best: {' and '.join(best)}." in page
+            assert f"{as_percent(tp, positives)} You divided by the row" in visible(page)
+            assert f"{as_percent(fp + fn, total)} That is the complement" in visible(page)
+
+
+def test_the_same_seed_gives_the_same_sheets(tmp_path):
+    made = [texts(ct.worksheets(churn, tmp_path / "new", variants=26, seed=s)) for s in (1, 1, 2)]
+    assert made[0] == made[1] != made[2]
+    assert "Best: always “churn”" in made[0][-1]
+
+
+def test_users_words_stay_text(tmp_path):
+    costs = ct.Costs(fp=1, fn=1, unit="<b>fraud")
+    for page in texts(ct.worksheets(counts(40, 90, 10, 860, **HOSTILE), tmp_path, costs)):
+        assert_stays_text(page)
+
+
+def test_refusals_write_nothing(tmp_path):
+    (tmp_path / "key.html").write_text("mine")
+    for story, variants, cause in (
+        (churn, 4, "would be lost"),
+        (churn, 27, "from 1 to 26"),
+        (counts(1, 0, 1, 0), 4, "both classes"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            ct.worksheets(story, tmp_path, variants=variants)
+    assert texts(tmp_path.iterdir()) == ["mine"]

@@ -1,0 +1,57 @@
+import pytest
+
+import clfteach as ct
+from clfteach.examples import churn, doodad_costs, doodads
+
+from ..helpers import HOSTILE, assert_stays_text, counts
+
+
+def rows(table):
+    return [line.split(" | ") for line in repr(table).splitlines()[1:-1]]
+
+
+def test_the_best_of_each_column_is_marked_in_the_right_direction():
+    metrics = [ct.accuracy, ct.precision, ct.fpr, ct.prevalence]
+    table = ct.compare({"model": doodads}, metrics=metrics, costs=doodad_costs, baselines=True)
+    assert rows(table) == [
+        ["model", "94.96%", "★ 99.59%", "10.00%", "96.20%", "★ $4,230"],
+        ["always “good”", "★ 96.20%", "96.20%", "100.00%", "96.20%", "$19,000"],
+        ["always “defective”", "3.80%", "undefined", "★ 0.00%", "96.20%", "$48,100"],
+    ]
+    assert "Positive class: good" in repr(table)
+    assert "nothing was called “good”" in repr(table)
+
+
+def test_a_swapped_row_names_its_positive_class_and_keeps_its_cost():
+    table = ct.compare({"a": doodads, "b": doodads.swapped()}, metrics=[], costs=doodad_costs)
+    assert "b positive: defective | $4,230" in repr(table)
+
+
+def test_intervals_and_own_functions():
+    def misses(c):
+        return c.fn
+
+    table = ct.compare({"model": churn}, metrics=[ct.tnr, misses], intervals=True)
+    assert rows(table) == [["model", "10.00% (1.79% to 40.42%)", "5 (no interval)"]]
+
+
+def test_users_words_stay_text():
+    hostile, costs = counts(0, 0, 1, 1, **HOSTILE), ct.Costs(fp=1, fn=1, unit="<b>fraud")
+    table = ct.compare({"<b>fraud</b>": hostile}, costs=costs, baselines=True)
+    for shown in (table, hostile, costs, ct.Matrix([[1]], labels=["<b>fraud</b>"])):
+        assert_stays_text(shown._repr_html_())
+
+
+@pytest.mark.parametrize(
+    ("models", "options", "cause"),
+    [
+        ([churn], {}, "by name"),
+        ({"a": (1, 2, 3, 4)}, {}, "Expected Counts"),
+        ({"a": churn}, {"metrics": ["recall"]}, "'recall' is not a metric"),
+        ({"a": churn}, {"metrics": ct.recall}, "must be a list"),
+        ({"a": churn}, {"costs": (100, 10)}, "made with Costs"),
+    ],
+)
+def test_refusals(models, options, cause):
+    with pytest.raises(TypeError, match=cause):
+        ct.compare(models, **options)

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+
+import clfteach as ct
+from clfteach.examples import doodad_costs, doodads
+
+from ..helpers import HOSTILE, assert_stays_text, counts
+
+
+def drawn_text(figure):
+    cells = [cell for axes in figure.axes for t in axes.tables for cell in t.get_celld().values()]
+    return [text.get_text() for text in [*figure.findobj(Text), *(c.get_text() for c in cells)]]
+
+
+def test_the_report_has_counts_intervals_baselines_and_cost(tmp_path):
+    figure = ct.plot(doodads, costs=doodad_costs, intervals=True)
+    expected = {"19\nfalse positives (FP)", "84.91% to 93.50%", "★ 98.06%", "$4,230", "$19,000"}
+    assert isinstance(figure, Figure)
+    assert expected <= set(drawn_text(figure))
+    figure.savefig(tmp_path / "report.pdf")
+    assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("subject", "said"),
+    [
+        (counts(0, 0, 0, 0), "there are no cases"),
+        (counts(4 * 10**9, 1, 0, 0), ">99.99%"),
+        (ct.Scores([1, 0, 1], [1, 0, 0], positive=1), "probably predicted labels"),
+        (ct.Scores([1, 0], [0.1, 0.9], positive=1), "probably the scores of the other class"),
+        (ct.Scores([0, 0], [0.1, 0.9], positive=1), "Only one class"),
+        (ct.Scores([1, 0], [40, -3], positive=1), "needs scores from 0 to 1"),
+        (ct.Matrix.from_labels(list("aabb"), list("acbb")), "undefined for class 'c'"),
+        (ct.Matrix(np.zeros((2, 2)), labels="ab"), "undefined"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_figures_draw_themselves_and_say_what_is_odd(subject, said):
+    figure = ct.plot(subject)
+    assert figure._repr_mimebundle_()["image/png"].startswith("iVBOR")
+    assert said in " ".join(" ".join(drawn_text(figure)).split())
+
+
+def test_the_curves_enclose_the_areas_they_are_labelled_with():
+    scores = ct.Scores([1, 0, 1, 0, 0, 1], [0.7, 0.7, 0.3, 0.3, 0.1, 0.9], positive=1)
+    roc, pr, calibration = (axes.lines[0].get_xydata() for axes in ct.plot(scores).axes)
+    for (x, y), area in ((roc.T, scores.roc_auc), (pr.T, scores.average_precision)):
+        assert -np.diff(x) @ (y[1:] + y[:-1]) / 2 == pytest.approx(area)
+    assert calibration.tolist() == [[0.1, 0], [0.3, 0.5], [0.7, 0.5], [0.9, 1]]
+
+
+def test_users_words_stay_text():
+    figure = ct.plot(counts(1, 2, 3, 4, **HOSTILE), title=r"$\nonsense$")
+    assert_stays_text(figure._repr_mimebundle_()["text/html"])

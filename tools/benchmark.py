@@ -1,0 +1,164 @@
+"""Measure the kit beside its peers: uv run --group benchmark python -m tools.benchmark
+
+Every result is a ratio of two figures from this one run. docs/measurements.md gives the method.
+"""
+
+import subprocess
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pycm
+from sklearn.metrics import confusion_matrix, roc_auc_score
+
+import clfteach as ct
+from tests.browser.driver import chromium, handles, lab_in
+
+MILLION = 10**6
+COSTS = ct.Costs(fp=100, fn=10)
+SCORES = """import numpy as np
+dice = np.random.default_rng(0)
+actual = dice.integers(0, 2, 10**6)
+scores = ct.Scores(actual, dice.normal(actual), positive=1)
+"""
+SLIDERS = {
+    "bare slider": """import ipywidgets as w
+slider, number = w.IntSlider(50, readout=False), w.HTML("50")
+slider.observe(lambda change: setattr(number, "value", str(change.new)), "value")
+w.VBox([slider, number])""",
+    "explorer": "ct.explore(churn)",
+    "threshold and cost": SCORES + "ct.explore(scores, costs=doodad_costs)",
+    "threshold and curves": "ct.explore(scores)",
+    "interact": """import matplotlib.pyplot as plt
+@w.interact(tp=(0, 90))
+def redraw(tp=85):
+    c = ct.Counts(tp=tp, fp=9, fn=90 - tp, tn=1)
+    _, (left, right) = plt.subplots(1, 2, figsize=(8, 3.5))
+    left.imshow([[c.tp, c.fn], [c.fp, c.tn]])
+    metrics = [ct.accuracy, ct.tnr, ct.precision, ct.recall, ct.f1]
+    right.bar([m.name for m in metrics], [m(c) for m in metrics])
+    plt.show()""",
+}
+# From a key press to the end of the frame that shows the last of its effects.
+ONE_STEP = """(handle, key) => new Promise(done => {
+    const output = handle.closest(".jp-Cell-outputArea");
+    let start, quiet;
+    const watcher = new MutationObserver(async changes => {
+        const added = changes.flatMap(change => [...change.addedNodes]);
+        const image = added.length && output.querySelector(".jp-RenderedImage img");
+        if (image) await image.decode().catch(() => 0);
+        else if (!changes.some(change => change.target.matches(".widget-html-content"))) return;
+        requestAnimationFrame(() => setTimeout(() => {
+            const elapsed = performance.now() - start;
+            clearTimeout(quiet);
+            quiet = setTimeout(() => { watcher.disconnect(); done(elapsed); }, 200);
+        }));
+    });
+    watcher.observe(output, {childList: true, subtree: true});
+    setTimeout(() => {  // at a random point in the frame, as a person would
+        start = performance.now();
+        handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    }, 17 * Math.random());
+})"""
+
+
+def seconds(*jobs, rounds=7):
+    """The median time of each job. They take turns, so a busy moment falls on all alike."""
+    times = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return list(map(median, times))
+
+
+def report(name, top, bottom, target, unit="ms", scale=1000):
+    print(f"{name:<58}{top / bottom:7.1f}×  (target {target:<5}", end="")
+    print(f" {top * scale:,.1f} / {bottom * scale:,.1f} {unit})", flush=True)
+
+
+def cases(size):
+    dice = np.random.default_rng(0)
+    actual = dice.integers(0, 2, size)
+    values = dice.normal(actual)
+    return actual, (values > 0.5).astype(int), values
+
+
+def count(actual, predicted, positive=1):
+    return ct.Counts.from_labels(actual, predicted, positive=positive)
+
+
+def rank(actual, values):
+    scores = ct.Scores(actual, values, positive=1)
+    return scores.roc_auc, scores.best(COSTS)
+
+
+def labels(kind, names, target):
+    pair = [names[column] for column in cases(MILLION)[:2]]
+    ours, *peers = seconds(
+        lambda: count(*pair, names[1]),
+        lambda: confusion_matrix(*pair),
+        lambda: pycm.ConfusionMatrix(*pair),
+    )
+    report(f"faster peer / from_labels, {kind}", min(peers), ours, target)
+
+
+def growth(name, job, column):
+    small, large = ((data[0], data[column]) for data in map(cases, (MILLION, 10 * MILLION)))
+    one, ten = seconds(lambda: job(*small), lambda: job(*large), rounds=5)
+    report(f"{name}, ten million / one million", ten, one, "≤ 15")
+    tracemalloc.start()
+    job(*large)
+    peak, given = tracemalloc.get_traced_memory()[1], sum(array.nbytes for array in large)
+    tracemalloc.stop()
+    report(f"{name}, peak memory with input / input", peak + given, given, "≤ 4", "MB", 1e-6)
+
+
+def arithmetic():
+    labels("integers", np.array([0, 1]), "≥ 25")
+    labels("text", np.array(["stay", "churn"]), "≥ 10")
+    labels("text as Python objects", np.array(["stay", "churn"], dtype=object), "≥ 10")
+    actual, _, values = cases(MILLION)
+    peer, ours = seconds(lambda: roc_auc_score(actual, values), lambda: rank(actual, values))
+    report("roc_auc_score / Scores with roc_auc and best", peer, ours, "≥ 7")
+    growth("from_labels", count, 1)
+    growth("Scores", rank, 2)
+
+
+def imports():
+    code = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    times = {"pycm": [], "clfteach": []}
+    for name in [*times] * 15:
+        times[name].append(
+            float(subprocess.check_output([sys.executable, "-c", code.format(name)]))
+        )
+    report("import pycm / import clfteach", *map(median, times.values()), "≥ 3")
+
+
+def sliders():
+    times = {name: [] for name in SLIDERS}
+    with TemporaryDirectory() as home, chromium() as browser, lab_in(Path(home), browser) as lab:
+        lab.run(*SLIDERS.values())
+        lab.notebook.locator(".jp-RenderedImage img").wait_for(state="attached")
+        for _ in range(4):
+            for place, name in enumerate(SLIDERS, start=1):
+                output = lab.notebook.locator(".jp-Cell-outputArea").nth(place)
+                output.evaluate("output => output.scrollIntoView()")
+                keys = ["ArrowLeft", "ArrowRight"] * 6
+                times[name] += [handles(output).first.evaluate(ONE_STEP, key) for key in keys][2:]
+    step = {name: median(taken) / 1000 for name, taken in times.items()}
+    report("interact / explorer", step["interact"], step["explorer"], "≥ 10")
+    report("explorer / bare slider", step["explorer"], step["bare slider"], "≤ 1.5")
+    for name in ("threshold and cost", "threshold and curves"):
+        report(f"{name} / bare slider", step[name], step["bare slider"], "≤ 3")
+
+
+if __name__ == "__main__":
+    for part in (arithmetic, imports, sliders):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
