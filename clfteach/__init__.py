@@ -6,12 +6,13 @@ The names in `__all__` are the public surface. The submodules are private.
 from importlib import import_module
 from typing import Any
 
-from . import examples
-from .arithmetic import METRICS as _METRICS
-from .arithmetic import Costs, Counts, interval
-
-# These load on first use, so that importing the package costs no NumPy, matplotlib or widgets.
-_LATER = {
+# Each name loads on first use, so a program pays only for the libraries it needs.
+_NAMES = {
+    "arithmetic": ["Counts", "Costs", "interval"],
+    "arithmetic.metrics": [
+        *("accuracy", "tnr", "precision", "recall", "f1"),
+        *("fpr", "fnr", "npv", "prevalence", "balanced_accuracy", "mcc"),
+    ],
     "arithmetic.scores": ["Scores"],
     "arithmetic.matrix": ["Matrix"],
     "sources.files": ["read_counts", "read_scores", "read_matrix"],
@@ -24,12 +25,13 @@ _LATER = {
     "widgets.challenge": ["challenge"],
     "widgets.quiz": ["quiz"],
 }
-_HOMES = {name: module for module, names in _LATER.items() for name in names}
-globals().update(_METRICS)
-__all__ = ["Counts", "Costs", "interval", "examples", *_METRICS, *_HOMES]
+_HOMES = {name: module for module, names in _NAMES.items() for name in names}
+__all__ = ["examples", *_HOMES]
 
 
 def __getattr__(name: str) -> Any:
+    if name == "examples":
+        return import_module(".examples", __name__)
     if name not in _HOMES:
         raise AttributeError(f"module 'clfteach' has no attribute {name!r}")
     return getattr(import_module(f".{_HOMES[name]}", __name__), name)

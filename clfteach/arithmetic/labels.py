@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -59,12 +60,13 @@ def refuse_gaps(gaps: Array, problem: str) -> None:
 
 
 def _number_labels(array: Array) -> Column:
-    if array.dtype.kind in "biufSU" and len(array):
-        # Two comparisons settle the usual case, with no sorting and no Python loop.
-        differs = array != array[0]
-        second = array[differs.argmax()]
+    # Two comparisons settle the usual case, with no sorting and no Python loop.
+    with suppress(TypeError, ValueError):  # no labels, or odd ones such as pandas' NA
+        differs = array != array[:1]
+        second = array[[differs.argmax()]]
         if not differs.any() or np.array_equal(array == second, differs):
-            return Column([spelling(array[0]), spelling(second)], differs.view(np.uint8))
+            labels = {array[0]: 0, second[0]: 1}  # a dict, which refuses lists as labels
+            return Column(list(map(spelling, labels)), differs.view(np.uint8))
     seen: dict[Any, int] = defaultdict(lambda: len(seen))
     chunks = [np.empty(0, np.int32)]
     for start in range(0, len(array), CHUNK):

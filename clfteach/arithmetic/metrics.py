@@ -29,7 +29,8 @@ METRICS = {
 }
 CORE = [METRICS[key] for key in ("accuracy", "tnr", "precision", "recall", "f1")]
 accuracy, tnr, precision, recall, f1 = CORE
-fpr, npv, prevalence = METRICS["fpr"], METRICS["npv"], METRICS["prevalence"]
+fpr, fnr, npv, prevalence = (METRICS[key] for key in ("fpr", "fnr", "npv", "prevalence"))
+balanced_accuracy, mcc = METRICS["balanced_accuracy"], METRICS["mcc"]
 Metrics = Iterable[AnyMetric] | None
 
 

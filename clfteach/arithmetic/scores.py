@@ -40,14 +40,15 @@ class Scores:
         positives = np.count_nonzero(really)
         merged[:positives].sort()
         merged[positives:].sort()
-        is_positive = merged.argsort(kind="stable") < positives
-        merged.sort(kind="stable")
-        first_of_tie = np.flatnonzero(np.concatenate([[True], merged[1:] != merged[:-1]]))
+        order = merged.argsort(kind="stable")
+        merged, is_positive = merged.take(order), order < positives
+        rises = np.concatenate([[True], merged[1:] != merged[:-1]])
+        first_of_tie = slice(None) if rises.all() else rises  # with no ties, nothing is copied
 
         # Every distinct score, rising, and then infinity, where nothing is called positive.
         self._thresholds = merged[first_of_tie]
-        self._tp = is_positive[::-1].cumsum()[::-1][first_of_tie]
-        self._fp = len(values) - first_of_tie - self._tp
+        self._tp = is_positive[::-1].cumsum(dtype=np.int32)[::-1][first_of_tie]
+        self._fp = np.arange(len(values), -1, -1, dtype=np.int32)[first_of_tie] - self._tp
 
     def at(self, threshold: float) -> Counts:
         """The counts when every score at or above `threshold` is called positive."""
@@ -69,19 +70,20 @@ class Scores:
         metric, merit = as_metric(metric), np.empty(len(self._thresholds))
         for start in range(0, len(merit), CHUNK):  # in chunks, to keep memory small
             merit[start : start + CHUNK] = self._curve(metric, slice(start, start + CHUNK))
-        merit *= -1 if metric.better == "lower" else 1
-        top = float(np.fmax.reduce(merit))
+        top = float((np.fmin if metric.better == "lower" else np.fmax).reduce(merit))
         if math.isnan(top):
             reason = metric.why_undefined(self.at(-math.inf))
             raise ValueError(f"{metric.name} is undefined at every threshold: {reason}.")
         noise = abs(top) * 1e-15 if math.isfinite(top) else 0
-        return float(self._thresholds[np.flatnonzero(merit >= top - noise)[-1]])
+        equals = np.flatnonzero((top - noise <= merit) & (merit <= top + noise))
+        return float(self._thresholds[equals[-1]])
 
     @property
     def roc_auc(self) -> float:
         """The chance that a positive case outscores a negative one, with a tie counting half."""
         pairs = int(self._tp[0]) * int(self._fp[0])
-        twice_area = (self._fp[:-1] - self._fp[1:]) @ (self._tp[:-1] + self._tp[1:])
+        widths, heights = self._fp[:-1] - self._fp[1:], self._tp[:-1] + self._tp[1:]
+        twice_area = np.einsum("i,i", widths, heights, dtype=np.int64)
         return int(twice_area) / (2 * pairs) if pairs else math.nan
 
     @property

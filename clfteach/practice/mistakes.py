@@ -6,7 +6,8 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..arithmetic import CELLS, METRICS, Costs, Counts, Metric, Ratio, f1, fpr, precision, recall
+from ..arithmetic import CELLS, METRICS, Costs, Counts, Metric, Ratio
+from ..arithmetic.metrics import balanced_accuracy, f1, fpr, precision, recall, tnr
 from ..markup import load, rounded
 from .answers import same
 
@@ -56,7 +57,7 @@ def mistakes(metric: Metric, story: Counts) -> list[Mistake]:
 
 def rounded_early(metric: Metric, counts: Counts) -> list[float]:
     """What the right method gives when the rates that go into it are rounded first."""
-    rates = {f1: (precision, recall), METRICS["balanced_accuracy"]: (recall, METRICS["tnr"])}
+    rates = {f1: (precision, recall), balanced_accuracy: (recall, tnr)}
     pairs = [[float(rounded(r(counts), n)) for r in rates.get(metric, ())] for n in (1, 2, 3, 4)]
     results = [float(rounded(metric(counts), places)) for places in (2, 3)] * metric.is_rate
     for a, b in filter(any, pairs):

@@ -64,5 +64,5 @@ def small_matrix(counts: Counts) -> str:
     return f'<div class="clf-small-matrix">{grid}</div>'
 
 
-def side_by_side(left: str, right: str) -> str:
-    return f'<div class="clf-row"><div>{left}</div><div>{right}</div></div>'
+def side_by_side(left: str, right: str, style: str = "clf-even") -> str:
+    return f'<div class="clf-row {style}"><div>{left}</div><div>{right}</div></div>'

@@ -105,6 +105,8 @@ class Thresholds:
                 pair.append(SQUARE.svg(said, still, SQUARE.dot(x(counts), y(counts))))
             right = side_by_side(*pair)
         charts = side_by_side(self._histograms(threshold, words(counts)), right)
-        numbers = side_by_side(small_matrix(counts), readout(counts, shown, brief=True))
+        numbers = side_by_side(
+            small_matrix(counts), readout(counts, shown, brief=True), "clf-lopsided"
+        )
         stand_in = self._about + f"Threshold {threshold:g}" + summary(counts, shown)
         return Scene(heading(counts) + self._doubt + charts + numbers, stand_in, counts)

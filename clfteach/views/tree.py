@@ -2,14 +2,15 @@
 
 from html import escape
 
-from ..arithmetic import METRICS, Counts, accuracy, precision, recall, tnr, words
+from ..arithmetic import Counts, words
+from ..arithmetic.metrics import accuracy, npv, precision, recall, tnr
 from ..markup import paragraph, percent
 from .comparison import summary
 from .marks import Scene, axis_labels, heading, side_by_side
 from .readout import readout
 
 SIZE = 100_000  # so that a prevalence of 0.1% still leaves a hundred positives
-SHOWN = [recall, tnr, precision, METRICS["npv"], accuracy]
+SHOWN = [recall, tnr, precision, npv, accuracy]
 
 
 def _node(size: int, caption: str, style: str, branches: str = "") -> str:
@@ -28,4 +29,5 @@ def population(model: Counts, share: float) -> Scene:
     tree = f'<ul class="clf-tree">{_node(c.total, escape(c.items), "", classes)}</ul>'
     note = f"Held: recall {percent(found)} and TNR {percent(cleared)}. "
     note = paragraph(note + "Rounding to whole cases can nudge them.", "clf-note")
-    return Scene(heading(c) + side_by_side(tree + note, readout(c, SHOWN)), summary(c, SHOWN), c)
+    picture = side_by_side(tree + note, readout(c, SHOWN), "clf-lopsided")
+    return Scene(heading(c) + picture, summary(c, SHOWN), c)

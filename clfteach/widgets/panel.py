@@ -16,7 +16,7 @@ def dial(box: w.Widget, stops: Sequence[float]) -> list[w.Widget]:
     slider = w.IntSlider(max=len(stops) - 1, readout=False)
     steps = (lambda value: min(bisect_left(stops, value), slider.max), lambda step: stops[step])
     w.link((box, "value"), (slider, "value"), transform=steps)
-    return [box, styled(slider, "wide")]
+    return [styled(box, "dial"), styled(slider, "wide")]
 
 
 class Panel(Live):

@@ -63,9 +63,11 @@ SUMS = {
         15 * 40 + 10 * 3, 5 * 40 + 70 * 3,
     ],
     "projector": STORIES,
-    "instructor-guide": [*STORIES, *figures((99, 999, 1, 98_901), (4510, 5, 300, 185)),
-                         *ct.interval(ct.tnr, churn),
-                         *(doodad_costs(ct.examples.doodad_scores().at(t)) for t in (0.5, 100 / 110))],
+    "instructor-guide": [
+        *STORIES, *figures((99, 999, 1, 98_901), (4510, 5, 300, 185), (90, 9, 0, 1)),
+        *ct.interval(ct.tnr, churn), (1 + 0.1) / 2,
+        *(doodad_costs(ct.examples.doodad_scores().at(t)) for t in (0.5, 100 / 110)),
+    ],
     "cases-key": figures(
         (390, 20, 10, 580), (340, 1, 60, 599), (24, 20, 16, 1940), (38, 196, 2, 1764),
         (30, 20, 20, 9930), (45, 300, 5, 9650), (99, 21, 1, 79), (85, 6, 15, 94), fp=10, fn=400,
@@ -78,7 +80,7 @@ GIVEN = {
     "07-uncertainty": "0% 5% 15% 80% 84% 100%", "08-thresholds": "80% $4,100",
     "09-curves-and-calibration": "1% 80%", "10-many-classes": "50%", "glossary": "95% 100%",
     "11-your-own-model": "$200 $5,000",
-    "in-class": "$2 $3 $40 $50 97% 88%", "projector": "20% $10", "instructor-guide": "20% 55%",
+    "in-class": "$2 $3 $40 $50 97% 88%", "projector": "20% $10", "instructor-guide": "20% 99% 150%",
 }
 # fmt: on
 FIGURE = re.compile(r"\$\d[\d,]*\d|\$\d|\d[\d.]*%")

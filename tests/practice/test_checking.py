@@ -130,7 +130,7 @@ def test_the_worked_function_is_right(metric):
         (
             lambda c: c.tp / (c.tp + c.fn),
             ct.precision,
-            "On TP 1, FP 0, FN 1, TN 0, your function gives 0.5, but Precision is 1.*matches Recall",
+            "TP 1, FP 0, FN 1, TN 0, your function gives 0.5, but Precision is 1.*matches Recall",
         ),
         (lambda c: (ct.precision(c) + ct.recall(c)) / 2, ct.f1, "plain mean"),
         (lambda c: 100 * ct.tnr(c), ct.tnr, "returns a percentage"),

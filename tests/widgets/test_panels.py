@@ -27,7 +27,8 @@ def test_the_slider_reaches_every_split_and_both_extremes(values, costs):
     scores = ct.Scores([1, 0, 1, 0], values, positive=1)
     view = ct.explore(scores, costs=costs)
     (slider,), seen = parts(view, w.IntSlider), set()
-    for slider.value in [slider.max, *range(slider.max)]:
+    for step in [slider.max, *range(slider.max)]:
+        slider.value = step
         seen.add(view.counts)
         assert "That failed" not in html_of(view)
     assert seen == {scores.at(t) for t in [*values, np.inf]}
