@@ -77,7 +77,7 @@ def table(header: Sequence[str], rows: Rows, align: str = "right") -> str:
 
 def block(html: str, large: bool = False) -> str:
     """Wrap a cell's result, so that JupyterLab does not typeset "$100 and $10" as maths."""
-    size = ' style="font-size:24px"' if large else ""
+    size = ' style="font-size:28px;min-height:500px"' if large else ""
     return f'<div class="mathjax_ignore tex2jax_ignore"{size}>{html}</div>'
 
 

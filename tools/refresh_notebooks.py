@@ -19,8 +19,13 @@ def metric_table() -> str:
     rows = ["| Metric | Formula | The question it answers | Its blind spot |", "|:--|:--|:--|:--|"]
     for metric in METRICS.values():
         question = metric.question().replace("“", "").replace("”", "")
-        names = f"**{metric.name}** ({metric.other_names})"
-        rows.append(f"| {names} | {metric.formula()} | {question} | {metric.blind_spot} |")
+        cells = (
+            f"**{metric.name}** ({metric.other_names})",
+            metric.formula(),
+            question,
+            metric.blind_spot,
+        )
+        rows.append("".join(f"| <small>{cell}</small> " for cell in cells) + "|")
     return "\n".join(rows)
 
 

@@ -117,12 +117,13 @@ def _curves(figure: Picture, scores: Scores) -> str:
     )
     honesty.plot([b[0] for b in bins], [b[1] for b in bins], "o-", color=INK)
     for score, share, cases in bins:
-        honesty.text(min(max(score, 0.06), 0.88), share + 0.07, f"{cases:,}", color=BLUE, **CENTRED)
+        text = honesty.text(min(max(score, 0.06), 0.88), share + 0.09, f"{cases:,}", **CENTRED)
+        text.set(color=BLUE, bbox={"color": "white", "pad": 0})
     base = prevalence(scores.at(0))
     guides = (roc, [0, 1], "guessing"), (pr, [base, base], "guessing"), (honesty, [0, 1], "ideal")
     for axes, guide, name in guides:
         axes.plot([0, 1], guide, "--", color="grey", linewidth=1, label=name)
-        axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.15), xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
+        axes.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.17), xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
         axes.legend(frameon=False, loc="lower right")
     said = [
         f"Of {n:,} scored {number(x, 2)} on average, {percent(y)} are positive." for x, y, n in bins
@@ -145,5 +146,4 @@ def _heat(figure: Picture, matrix: Matrix) -> str:
     axes.set(xlabel="predicted", ylabel="actual")
     numbers = averages(matrix, [precision, recall, f1], {}).text
     figure.description = f"{matrix!r}\n{numbers}"
-    macro = f"Macro F1: {percent(matrix.average(f1, 'macro'))}."
-    return fill(f"{macro} {numbers.splitlines()[-1]}", 75)
+    return fill(numbers.splitlines()[-1], 75)

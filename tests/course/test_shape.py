@@ -36,7 +36,7 @@ def test_notebooks_are_saved_run_and_without_widget_state(name):
 
 
 def test_the_glossary_is_current():
-    assert metric_table() in prose("glossary")
+    assert metric_table() in [cell.source for cell in cells("glossary", "markdown")]
 
 
 def test_links_lead_somewhere():

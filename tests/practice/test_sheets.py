@@ -29,7 +29,7 @@ def test_every_answer_in_the_key_follows_from_its_sheet(story, tmp_path):
         for numbers, sheet, page in zip(given, sheets, key.split("<section>")[1:], strict=True):
             total, positives, tp, fp = (int(n.replace(",", "")) for n in numbers)
             fn, tn = positives - tp, total - positives - fp
-            assert total % 100 == positives % 10 == 100 * tp % positives == 0
+            assert total % 100 == positives % 20 == 20 * tp % positives == 0
             assert re.findall(r"<b>(?:TP|FN|FP|TN) ([\d,]+)", page) == [
                 f"{n:,}" for n in (tp, fn, fp, tn)
             ]
@@ -52,6 +52,12 @@ def test_the_same_seed_gives_the_same_sheets(tmp_path):
     made = [texts(ct.worksheets(churn, tmp_path / "new", variants=26, seed=s)) for s in (1, 1, 2)]
     assert made[0] == made[1] != made[2]
     assert "Best: always “churn”" in made[0][-1]
+
+
+@pytest.mark.parametrize("positives", [1, 10, 30, 100, 200, 500, 999])
+def test_any_prevalence_has_room_for_every_variant(positives, tmp_path):
+    story = counts(positives, 0, 0, 1000 - positives)
+    assert len(set(texts(ct.worksheets(story, tmp_path, variants=26)))) == 27
 
 
 def test_users_words_stay_text(tmp_path):
