@@ -41,6 +41,7 @@ def main() -> None:
     if flags.check:
         from . import lab  # only where needed, since JupyterLab is slow to import
 
+        os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # or an old kernel's debugger chatters
         problems = lab.problems()
         print("\n".join(problems) or "ready: the first notebook runs and JupyterLab has widgets.")
         sys.exit(1 if problems else 0)
