@@ -36,17 +36,22 @@ class Costs(Metric):
         return float(self.fp) * counts.fp + float(self.fn) * counts.fn
 
     def formula(self, write: Writer = str.upper) -> str:
-        fp, fn = escape(self.format(self.fp)), escape(self.format(self.fn))
+        fp, fn = map(escape, self._prices())
         return f"{fp} × {write('fp')} + {fn} × {write('fn')}"
 
-    def format(self, value: float) -> str:
+    def format(self, value: float, places: int = 2) -> str:
         """With a symbol in front ($4,230) or a word behind (12 hours)."""
         # A price below one cent needs its own digits, or it would read as free.
-        figure = number(float(value), max(2, 1 - Decimal(float(value)).adjusted()))
+        figure = number(float(value), max(places, 1 - Decimal(float(value)).adjusted()))
         return f"{figure} {self.unit}" if self.unit[-1:].isalpha() else self.unit + figure
 
+    def _prices(self) -> list[str]:
+        """With every digit, since a rounded price would not give the total."""
+        prices = [float(self.fp), float(self.fn)]
+        return [self.format(p, max(2, len(f"{p:.12g}".partition(".")[2]))) for p in prices]
+
     def sentence(self, counts: Counts) -> str:
-        fp, fn = self.format(self.fp), self.format(self.fn)
+        fp, fn = self._prices()
         return f"Each false positive costs {fp}, and each false negative {fn}."
 
     def swapped(self) -> "Costs":

@@ -26,10 +26,13 @@ class Matrix:
     def __post_init__(self) -> None:
         labels, grid = tuple(map(spelling, self.labels)), np.asarray(self.rows, dtype=object)
         size = whole_number(len(labels), "The number of classes", 1, MOST_CLASSES)
-        if len(set(map(key, labels))) < size:
+        if len(set(keys := list(map(key, labels)))) < size:
             raise ValueError(f"Give each class its own label. Some repeat in {listing(labels)}.")
         if grid.shape != (size, size):
             raise ValueError(f"{size} labels need {size} rows of {size} counts, not {grid.shape}.")
+        for axis in getattr(self.rows, "axes", ()):  # a DataFrame has labels of its own
+            if (own := list(map(key, axis))) != keys and set(own) == set(keys):
+                raise ValueError(f"Give the labels in the table's own order: {listing(axis)}.")
         rows = tuple(tuple(whole_number(n, "A count") for n in row) for row in grid)
         vars(self).update(rows=rows, labels=labels)
 

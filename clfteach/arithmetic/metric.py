@@ -6,7 +6,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from ..markup import block, number, paragraph, percent
+from ..markup import UNDEFINED, block, number, paragraph, percent
 from .counts import CELLS, NO_STORY, Counts, require_counts, words
 
 AnyMetric = Callable[[Counts], float]
@@ -39,9 +39,10 @@ class Metric:
 
     def __call__(self, counts: Counts) -> float:
         try:
-            return float(self.compute(require_counts(counts)))
+            value = self.compute(require_counts(counts))
         except ZeroDivisionError:
             return math.nan
+        return math.nan if value in (None, UNDEFINED) else float(value)
 
     def formula(self, write: Writer = str.upper) -> str:
         return self.written.format(**{cell: write(cell) for cell in CELLS})

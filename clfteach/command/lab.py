@@ -49,18 +49,12 @@ def problems() -> list[str]:
             notebook = nbformat.read(NOTEBOOKS / FIRST, as_version=4)
             NotebookClient(notebook, timeout=120).execute(cwd=empty, stderr=DEVNULL)
     except Exception as error:
-        cause = (
-            f"{getattr(error, 'ename', type(error).__name__)}: {getattr(error, 'evalue', error)}"
-        )
-        found.append(
-            f"The first notebook did not run ({cause}). Install clfteach in a new environment."
-        )
+        cause = getattr(error, "evalue", None) or repr(error)
+        found.append(f"The first notebook failed ({cause}). Install clfteach in a new environment.")
     config = get_page_config(jupyter_path("labextensions"), str(Path(get_app_dir(), "settings")))
     if WIDGETS not in [extension["name"] for extension in config["federated_extensions"]]:
         fix = "python -m pip install --force-reinstall jupyterlab_widgets"
         found.append(f"JupyterLab has no widget extension. Run: {fix}")
     elif any(name.startswith(WIDGETS) for name in config["disabledExtensions"]):
-        found.append(
-            f"The widget extension is switched off. Run: jupyter labextension enable {WIDGETS}"
-        )
+        found.append(f"The widget extension is off. Run: jupyter labextension enable {WIDGETS}")
     return found

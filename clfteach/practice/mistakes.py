@@ -59,7 +59,7 @@ def rounded_early(metric: Metric, counts: Counts) -> list[float]:
     """What the right method gives when the rates that go into it are rounded first."""
     rates = {f1: (precision, recall), balanced_accuracy: (recall, tnr)}
     pairs = [[float(rounded(r(counts), n)) for r in rates.get(metric, ())] for n in (1, 2, 3, 4)]
-    results = [float(rounded(metric(counts), places)) for places in (2, 3)] * metric.is_rate
+    results = [float(rounded(metric(counts), places)) for places in (2, 3)]
     for a, b in filter(any, pairs):
         results.append(2 * a * b / (a + b) if metric is f1 else (a + b) / 2)
     return results

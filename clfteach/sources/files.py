@@ -9,7 +9,7 @@ from ..arithmetic.matrix import Matrix
 from ..arithmetic.scores import Scores
 from .tables import File, Sheet, read_columns
 
-THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+THOUSANDS = re.compile(r"\s*[+−-]?[1-9]\d{0,2},\d{3}\s*")
 
 
 def read_counts(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from ..arithmetic.labels import MISSING, encode, key, spelling
 from ..markup import listing
@@ -51,10 +51,11 @@ def _each_delimiter(path: Path) -> dict[str, Iterator[Row]]:
     data = path.read_bytes()
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_ROWS + HEADER_WITHIN:
         raise ValueError(f"{path.name} is over the limit of {MOST_ROWS:,} rows. Use a sample.")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
+    # It goes by a byte-order mark, or else by this order. Statistical guesses misread short files.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
+    if text is None or "\0" in text:
         raise ValueError(f"{path.name} cannot be read as text. Save it as CSV UTF-8 or as xlsx.")
-    lines = io.StringIO(str(text), newline="").readlines()
+    lines = io.StringIO(text, newline="").readlines()
     return {d: csv.reader(lines, delimiter=d, skipinitialspace=True, strict=True) for d in ",;\t"}
 
 

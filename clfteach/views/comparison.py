@@ -23,7 +23,8 @@ def interval_text(metric: Metric, counts: Counts) -> str:
 
 def is_swap(counts: Counts, other: Counts) -> bool:
     """Whether two Counts tell one story from opposite sides."""
-    return counts.positive == other.negative != counts.negative == other.positive
+    ours, theirs = ([c.positive.casefold(), c.negative.casefold()] for c in (counts, other))
+    return ours == theirs[::-1] != theirs
 
 
 def _cell(text: str) -> str:

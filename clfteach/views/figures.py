@@ -62,7 +62,7 @@ def plot(
             line = (
                 _curves(figure, subject) if isinstance(subject, Scores) else _heat(figure, subject)
             )
-        figure.suptitle(f"{fill(title, 70)}\n{line}".strip(), fontweight="bold")
+        figure.suptitle(f"{fill(str(title or ''), 70)}\n{line}".strip(), fontweight="bold")
     return figure
 
 

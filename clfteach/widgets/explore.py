@@ -73,7 +73,8 @@ def explore_prevalence(counts: Counts) -> Panel:
     """The same model on 100,000 cases, as the positive class grows rarer or commoner."""
     if math.isnan(recall(counts) + tnr(counts)):
         raise ValueError("To hold recall and TNR, start from counts that have both classes.")
-    box = w.BoundedFloatText(round(100 * prevalence(counts), 3), description="Prevalence %")
+    start = min(max(round(100 * prevalence(counts), 3), PREVALENCES[0]), PREVALENCES[-1])
+    box = w.BoundedFloatText(start, description="Prevalence %")
     stops = sorted({*PREVALENCES, box.value})
     return Panel(lambda: population(counts, box.value), dial(box, stops))
 

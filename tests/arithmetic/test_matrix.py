@@ -1,6 +1,7 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -47,6 +48,7 @@ def test_labels_sort_as_numbers_and_match_any_spelling():
         (lambda: ct.Matrix([[1, 2], [3]], labels="ab"), "2 labels need 2 rows of 2"),
         (lambda: ct.Matrix([[1, -2], [3, 4]], labels="ab"), "A count must be 0 or more"),
         (lambda: ct.Matrix(np.eye(2), labels="aa"), "its own label"),
+        (lambda: ct.Matrix(pd.DataFrame(np.eye(2), [*"ab"], [*"ab"]), labels="ba"), "own order"),
         (lambda: ct.Matrix(np.eye(101), labels=range(101)), "from 1 to 100, not 101"),
         (lambda: ct.Matrix(np.eye(2), labels="ab").one_vs_rest("c"), "Choose from 'a', 'b'"),
         (lambda: ct.Matrix(np.eye(2), labels="ab").average(ct.f1, "mean"), "'macro'"),

@@ -58,6 +58,7 @@ def test_costs_follow_the_mistake_when_the_classes_swap():
     costs, doodads = ct.examples.doodad_costs, ct.examples.doodads
     assert costs(doodads) == costs.swapped()(doodads.swapped()) == 4230
     assert ct.Costs(fp=0.1, fn=0)(counts(0, 3, 0, 0)) == 0.3
+    assert ct.Costs(fp=0.125, fn=1.5, unit="$").formula() == "$0.125 × FP + $1.50 × FN"
 
 
 @pytest.mark.parametrize("price", [-1, math.nan, math.inf, "100", None])

@@ -59,6 +59,14 @@ def test_a_resaved_file_reads_as_the_clean_one(saved, form, encoding):
     assert ct.read_matrix(path, actual="y", predicted="guess").rows == ((1, 1), (2, 1))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("label", ["Ü", "sí", "élevé"])
+@pytest.mark.parametrize("rows", [1, 50])
+def test_accents_survive_in_short_and_repetitive_files(saved, encoding, label, rows):
+    path = saved("y;p\n" + f"{label};{label}\nno;{label}\n" * rows, encoding)
+    assert set(ct.read_matrix(path, actual="y", predicted="p").labels) == {label, "no"}
+
+
 def test_one_true_and_one_point_zero_are_one_class(saved):
     path = saved("true,guess\n1,TRUE\n1.0,False\n0,0.0\n")
     assert ct.read_counts(path, actual="true", predicted="guess", positive=True) == counts(
@@ -85,6 +93,7 @@ def test_none_and_na_can_be_classes(saved, workbook):
         ('y,guess,note\nsí,sí,"open\nno,no,\n', "stray quotation mark"),
         ("y,guess\n", "no rows below the header"),
         ("", "It is empty"),
+        ("\0\0binary", "cannot be read as text"),
         ("y,guess\n" + "".join(f"sí,id{i}\n" for i in range(20_000)), "'guess' has over 100"),
     ],
     ids=lambda value: value[:30],
@@ -98,7 +107,7 @@ def test_refusals_name_the_cause(saved, text, cause):
     ("cells", "cause"),
     [
         (["0.5", "high"], "Row 3 of column 'p' holds 'high'"),
-        (["950", "1,200"], "Row 3.*decimals or thousands"),
+        (["950", "1,200 "], "Row 3.*decimals or thousands"),
         (["0,5", "0.25"], "Row 2.*decimals or thousands"),
     ],
 )

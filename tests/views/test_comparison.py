@@ -33,6 +33,7 @@ def test_intervals_and_own_functions():
 
     table = ct.compare({"model": churn}, metrics=[ct.tnr, misses], intervals=True)
     assert rows(table) == [["model", "10.00% (1.79% to 40.42%)", "5 (no interval)"]]
+    assert rows(ct.compare({"a": churn}, metrics=[lambda c: None])) == [["a", "undefined"]]
 
 
 def test_users_words_stay_text():

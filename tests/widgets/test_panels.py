@@ -67,6 +67,10 @@ def test_prevalence_moves_precision_and_holds_the_rates(share, precision):
     assert f"{c.fp:,} FP, predicted good" in text_of(view)
 
 
+def test_a_very_rare_class_starts_at_the_lowest_stop():
+    assert ct.recall(ct.explore_prevalence(counts(90, 100, 10, 10**8)).counts) == 0.9
+
+
 def test_test_sets_are_redrawn_and_settle_as_they_grow():
     def seen():
         return [float(n) for n in re.search(r"([\d.]+)% to ([\d.]+)%", text_of(view)).groups()]
