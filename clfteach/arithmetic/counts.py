@@ -11,7 +11,6 @@ from ..markup import block, paragraph, rounded, short_names, shortened, table
 
 # In reading order: rows are actual, columns are predicted, and positive comes first.
 CELLS = ("tp", "fn", "fp", "tn")
-CELL_NAMES = ("true positives", "false negatives", "false positives", "true negatives")
 WORDS = ("positive", "negative", "items")
 
 

@@ -3,12 +3,17 @@
 from html import escape
 from typing import NamedTuple
 
-from ..arithmetic import CELL_NAMES, CELLS, Counts, headline, words
+from ..arithmetic import CELLS, Counts, headline, words
 from ..markup import Display, paragraph, table
 from .chart import round_up
 
 DOTS_PER_ROW, MOST_DOTS = 15, 100
-NAMES = dict(zip(CELLS, CELL_NAMES, strict=True))
+NAMES = {
+    "tp": "true positives",
+    "fn": "false negatives",
+    "fp": "false positives",
+    "tn": "true negatives",
+}
 
 
 class Scene(NamedTuple):

@@ -65,7 +65,8 @@ def _threshold(view: Thresholds, costs: Costs | None) -> Panel:
 def explore_f1() -> Panel:
     """F1, the harmonic mean of precision and recall, beside their plain mean."""
     # From 1%, since one of the two cannot be zero without the other.
-    p, r = (w.BoundedFloatText(90, min=1, step=1, description=f"{m.name} %") for m in CORE[2:4])
+    names = ("Precision %", "Recall %")
+    p, r = (w.BoundedFloatText(90, min=1, step=1, description=name) for name in names)
     return Panel(lambda: means(p.value, r.value), dial(p, range(1, 101)), dial(r, range(1, 101)))
 
 

@@ -45,7 +45,8 @@ class Explorer(Live):
         buttons = controls(self._keep, self._swap_button, self._button("Reset", self._reset))
         inputs = styled(w.VBox([matrix, self._legend, buttons]), "inputs")
         self._show(self._heading, styled(w.Box([inputs, self._readout]), "explorer"))
-        styled(self, "large" if large else "normal")
+        if large:
+            styled(self, "large")
 
     @property
     def counts(self) -> Counts:

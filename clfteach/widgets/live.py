@@ -68,5 +68,6 @@ class Live(w.VBox):
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        stand_in = {"text/html": self._summary()._repr_html_(), "text/plain": repr(self)}
+        summary = self._summary()
+        stand_in = {"text/html": summary._repr_html_(), "text/plain": summary.text}
         return {"application/vnd.jupyter.widget-view+json": view, **stand_in}
