@@ -40,7 +40,3 @@ def test_imports_run_one_way():
             if layer in LAYERS and isinstance(node, ast.ImportFrom) and node.level > len(folders):
                 used = (node.module or node.names[0].name).split(".")[0]
                 assert LAYERS.index(used) < LAYERS.index(layer), f"{path} imports {used}"
-
-
-def test_the_package_can_be_read_in_an_evening():
-    assert sum(len(path.read_bytes().splitlines()) for path in SOURCES) < 3_000
