@@ -1,131 +1,127 @@
-"""Every percentage and price in the teaching text must round from a computed figure.
+"""Every percentage, price and decimal in the teaching text is tied to the value it states.
 
-A page's figures come from its own saved outputs and code, and from the sums listed for it here.
+A page's claims are in claims/: lesson_02.py for 02-accuracy, in_class.py for in-class.
 """
 
-import re
-from decimal import Decimal
+import math
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
-import clfteach as ct
-from clfteach.arithmetic import METRICS, baselines
-from clfteach.examples import churn, doodad_costs, doodads
-from clfteach.markup import rounded
-from clfteach.practice.bank import CHALLENGES, QUIZZES
+from ..helpers import counts
+from .figures import Page, states
+from .pages import TEXTS
+from .stories import bayes, costs, doodad_scores, doodads, logistic, mistakes, sure_calls
 
-from ..helpers import ROOT, counts, visible
-from .lessons import FOLDER, NOTEBOOKS, cells, prose
+MODULES = {path.stem for path in Path(__file__).parent.glob("claims/[!_]*.py")}
 
 
-def figures(*matrices, fp=100, fn=10):
-    """Every metric of each matrix, and of its two baselines."""
-    models = [m if isinstance(m, ct.Counts) else counts(*m) for m in matrices]
-    models += [rule for model in models for rule in baselines(model).values()]
-    return [metric(c) for c in models for metric in [*METRICS.values(), ct.Costs(fp=fp, fn=fn)]]
+def module_for(name):
+    if name[:2].isdigit():
+        return f"lesson_{name[:2]}"
+    return name.replace("-", "_")
 
 
-def harmonic(a, b):
-    return 2 * a * b / (a + b)
+def claims_of(name):
+    if module_for(name) not in MODULES:
+        return Page()
+    return import_module(f".claims.{module_for(name)}", __package__).page
 
 
-RIVALS = [doodads, (4400, 10, 410, 180), (4750, 30, 60, 160)]
-STORIES = figures(churn, doodads, doodads.swapped(), (1, 0, 9, 0))
-# fmt: off
-SUMS = {
-    "02-accuracy": [*figures(churn, (6, 9, 4, 81), (0, 0, 1, 99)), 6 / 15, 1 / 100],
-    "03-precision-and-recall": [*figures(doodads, (3, 1, 0, 9)), 19 / 4596, 1 / 4],
-    "04-f1": [
-        *STORIES, *figures((1, 1, 1, 97), (9, 1, 0, 0)), harmonic(1, 0.2), harmonic(0.9, 0.3),
-        (0.9 + 0.3) / 2, (1 + 0.1) / 2,
-    ],
-    "05-costs": [
-        *figures(*RIVALS, (4558, 0, 252, 190), (4748, 190, 62, 0), (1, 1, 1, 2), (2, 3, 0, 0)),
-        *figures(*RIVALS, fn=2), *figures((0, 400, 10, 0), (0, 20, 30, 0), fp=5, fn=500),
-        19_000 - 4_230, 9 * 100, 177 * 10,
-    ],
-    "06-prevalence": figures(doodads, (99, 999, 1, 98_901), (180, 490, 20, 9310), (9, 9, 1, 81)),
-    "07-uncertainty": [
-        *ct.interval(ct.tnr, doodads), *ct.interval(ct.recall, counts(9, 0, 1, 0)),
-        *ct.interval(ct.recall, counts(90, 0, 10, 0)), 171 / 190, 3 / 10,
-    ],
-    "08-thresholds": [0.5 * 100, 0.5 * 10, 4_180 - 4_090],
-    "09-curves-and-calibration": [23 / 544, 2 / 3, 1 / 2],
-    "10-many-classes": [148 / 244, 115 / 177, harmonic(1, 0.5), (1 + 0.5) / 2],
-    "11-your-own-model": [
-        *figures(churn, churn.swapped()),
-        *figures((120, 300, 80, 9500), (170, 900, 30, 8900), (17, 917, 3, 9063), fp=200, fn=5000),
-    ],
-    "glossary": [1 / 2],
-    "in-class": [
-        *figures((15, 5, 45, 95), (30, 20, 70, 180), (9, 1, 0, 0), (4, 1, 0, 0)),
-        harmonic(0.8, 0.2), harmonic(0.1, 0.9), 4 * 50 + 60 * 2, 12 * 50 + 8 * 2,
-        15 * 40 + 10 * 3, 5 * 40 + 70 * 3,
-    ],
-    "projector": STORIES,
-    "instructor-guide": [
-        *STORIES, *figures((99, 999, 1, 98_901), (4510, 5, 300, 185), (90, 9, 0, 1)),
-        *ct.interval(ct.tnr, churn), (1 + 0.1) / 2,
-        *(doodad_costs(ct.examples.doodad_scores().at(t)) for t in (0.5, 100 / 110)),
-    ],
-    "cases-key": figures(
-        (390, 20, 10, 580), (340, 1, 60, 599), (24, 20, 16, 1940), (38, 196, 2, 1764),
-        (30, 20, 20, 9930), (45, 300, 5, 9650), (99, 21, 1, 79), (85, 6, 15, 94), fp=10, fn=400,
-    ),
-}
-# Figures that a page supposes, or that a wrong option offers, and does not work out.
-GIVEN = {
-    "02-accuracy": "20%", "03-precision-and-recall": "1%", "04-f1": "20% 30%",
-    "05-costs": "$1 $5 $500 94% $4,000", "06-prevalence": "85% 98%",
-    "07-uncertainty": "0% 5% 15% 80% 84% 100%", "08-thresholds": "80% $4,100",
-    "09-curves-and-calibration": "1% 80%", "10-many-classes": "50%", "glossary": "95% 100%",
-    "11-your-own-model": "$200 $5,000",
-    "in-class": "$2 $3 $40 $50 97% 88%", "projector": "20% $10", "instructor-guide": "20% 99% 150%",
-}
-# fmt: on
-FIGURE = re.compile(r"\$\d[\d,]*\d|\$\d|\d[\d.]*%")
+def problems_after_editing(name, old, new):
+    assert old in TEXTS[name]
+    return claims_of(name).problems(TEXTS[name].replace(old, new))
 
 
-def value(text):
-    return Decimal(text.replace(",", "").strip("$").replace("%", "e-2"))
+@pytest.mark.parametrize("name", TEXTS)
+def test_each_figure_states_its_value(name):
+    problems = claims_of(name).problems(TEXTS[name])
+    assert not problems, "\n".join([f"See tests/course/claims/{module_for(name)}.py", *problems])
 
 
-def page(name):
-    """Its text, and what it shows computed."""
-    if name == "instructor-guide":
-        return (ROOT / "docs/instructor-guide.md").read_text(encoding="utf-8"), ""
-    if name == "cases-key":
-        return visible((FOLDER / "workshop/handouts/cases-key.html").read_text("utf-8")), ""
-    practice = [entry for entry in (QUIZZES | CHALLENGES).values() if entry["lesson"] == name]
-    # A quiz's output only repeats its text, so it is no evidence.
-    code = [cell for cell in cells(name, "code") if not re.search("quiz|challenge", cell.source)]
-    shown = [output["data"]["text/plain"] for cell in code for output in cell.outputs]
-    return prose(name) + str(practice), " ".join([*shown, *(cell.source for cell in code)])
+def test_every_module_of_claims_has_a_page():
+    assert MODULES - {module_for(name) for name in TEXTS} == set()
 
 
-@pytest.mark.parametrize("name", sorted({*NOTEBOOKS, *SUMS} - {"00-start"}))
-def test_figures_agree_with_computed_ones(name):
-    text, shown = page(name)
-    known = [
-        value(n) for n in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?%?", shown + GIVEN.get(name, ""))
-    ]
-    known += [n for n in SUMS.get(name, []) if n == n]
+@pytest.mark.parametrize("name", [name for name in TEXTS if claims_of(name).claims])
+def test_a_slip_in_the_last_digit_of_any_tied_figure_is_reported(name):
+    page = claims_of(name)
+    text = TEXTS[name]
+    for (start, end), _ in page.tied(text):
+        last = start + len(text[start:end].rstrip("%")) - 1
+        slipped = text[:last] + str((int(text[last]) + 1) % 10) + text[last + 1 :]
+        assert any(
+            problem.startswith(slipped[start:end]) for problem in page.wrong_figures(slipped)
+        )
 
-    def agrees(figure):
-        places = -figure.as_tuple().exponent
-        return any(rounded(n, places) == figure for n in known)
 
-    assert sorted({f for f in FIGURE.findall(text) if not agrees(value(f))}) == []
+def test_a_figure_that_is_right_elsewhere_is_reported():
+    (problem,) = problems_after_editing("02-accuracy", "finds 94.4%", "finds 96.2%")
+    assert problem.startswith("96.2% does not round from 0.9444")
+    assert "“The model finds 96.2% of the leavers and 10% of the stayers.”" in problem
+
+
+def test_swapped_figures_are_both_reported():
+    old = "94.4% of the leavers and 10%"
+    new = "10% of the leavers and 94.4%"
+    problems = problems_after_editing("02-accuracy", old, new)
+    assert [problem.split()[0] for problem in problems] == ["10%", "94.4%"]
+
+
+@pytest.mark.parametrize("figure", ["86%", "$4,230", "0.86", ".86", "−0.5"])
+def test_a_new_figure_is_reported_with_its_sentence(figure):
+    sentence = f"Its rival has {figure} today."
+    (problem,) = claims_of("02-accuracy").problems(f"{TEXTS['02-accuracy']}\n{sentence} Or not.")
+    assert problem.startswith(f"Nothing covers {figure} in “{sentence}” Add page.claim(")
+
+
+def test_a_reworded_claim_is_reported():
+    lost, *loose = problems_after_editing("02-accuracy", "finds 94.4%", "spots 94.4%")
+    assert "“finds {} of the leavers and {} of the stayers” is not in the page" in lost
+    assert len(loose) == 2
+
+
+@pytest.mark.parametrize("text", ["9 of 10 ill", "19 of 100 ill", "9 of 1,000 ill", "9 of 100.5"])
+def test_a_changed_supposition_is_reported(text):
+    page = Page()
+    assert page.supposed("9 of 100") == [9, 100]
+    assert page.problems("9 of 100 ill") == []
+    assert "is not in the page" in page.problems(text)[0]
+
+
+def test_a_claim_holds_wherever_its_phrase_occurs():
+    page = Page()
+    page.claim("recall is {}", 2 / 3)
+    (problem,) = page.problems("Its recall is 67%. Yes, recall\nis 0.667. So recall is 66%.")
+    assert "“So recall is 66%.”" in problem
+
+
+def test_a_figure_written_into_a_claim_is_not_covered_by_it():
+    page = Page()
+    page.claim("from 50% to {}", 2 / 3)
+    (problem,) = page.problems("It rises from 50% to 67%.")
+    assert problem.startswith("Nothing covers 50%")
+
+
+def test_a_phrase_that_could_check_nothing_is_refused():
+    with pytest.raises(ValueError, match="for each value"):
+        Page().claim("recall is 67%", 2 / 3)
+    with pytest.raises(ValueError, match="some words"):
+        Page().supposed("0.5")
+
+
+def test_values_round_half_up_to_the_digits_printed():
+    assert states("13%", 1 / 8)
+    assert not states("12%", 1 / 8)
+    assert states("0.5", 0.15 * 3)  # a float just under 0.45
+    assert not states("90.0%", 0.904)
+    assert not states("0%", math.nan)
 
 
 def test_the_real_data_are_as_the_lessons_describe_them():
-    tumours, scores = ct.examples.tumours(), ct.examples.doodad_scores()
-    found = [
-        ct.Counts.from_labels(tumours.diagnosis, tumours[model], positive="malignant")
-        for model in ("bayes", "logistic")
-    ]
-    sure = tumours[(tumours.logistic_score - 0.5).abs() > 0.49]
-    assert found == [counts(188, 11, 24, 346), counts(203, 3, 9, 354)]
-    assert (len(sure), sum(sure.logistic != sure.diagnosis)) == (402, 1)
-    assert scores.at(0.9355) == doodads
-    assert [doodad_costs(scores.at(t)) for t in (0.5, 100 / 110, 0.9035)] == [6950, 4180, 4090]
+    sure = sure_calls("logistic", 0.99)
+    assert [bayes, logistic] == [counts(188, 11, 24, 346), counts(203, 3, 9, 354)]
+    assert (sure.total, mistakes(sure)) == (402, 1)
+    assert doodad_scores.at(0.9355) == doodads
+    assert [costs(doodad_scores.at(t)) for t in (0.5, 100 / 110, 0.9035)] == [6950, 4180, 4090]

@@ -1,0 +1,1 @@
+"""One module for each page that has figures. Each fills a `page` with its claims."""

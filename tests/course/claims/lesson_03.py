@@ -1,0 +1,55 @@
+import clfteach as ct
+
+from ...helpers import counts
+from ..figures import Page
+from ..pages import CHALLENGES
+from ..stories import always_no, doodads, flagged, negatives, positives, ship_everything
+
+page = Page()
+
+precision = ct.precision(doodads)
+scrap_everything = always_no(doodads)
+
+page.claim("results on {} doodads", doodads.total)
+page.claim("about the {} true positives", doodads.tp)
+page.claim("Precision is {} and recall is {}", precision, ct.recall(doodads))
+page.claim("and {} looks superb", precision)
+page.claim("precision is already {}", ct.precision(ship_everything))
+page.claim("because {} of the doodads are good", ct.prevalence(doodads))
+page.claim("moves TNR from {} to {}", ct.tnr(ship_everything), ct.tnr(doodads))
+page.claim("the {} false positives", doodads.fp)
+page.claim("among {} shipped", flagged(doodads))
+page.claim("among the {} defective", negatives(doodads))
+page.claim("is {} of those shipped, and FPR is {}", 1 - precision, ct.fpr(doodads))
+page.claim("No defect gets out, and TNR is {}", ct.tnr(scrap_everything))
+page.supposed("neither 0% nor 100%")
+page.claim("Can be {} despite many", ct.recall(ship_everything))
+
+# Quizzes and the challenge
+page.claim("Of the {} doodads, {} are good", doodads.total, positives(doodads))
+page.claim("falls a little, to {}", ct.precision(ship_everything))
+page.claim("All {} are called good, and {} really", flagged(ship_everything), ship_everything.tp)
+page.claim("It rises to {}", ct.recall(ship_everything))
+page.claim("makes recall {}", ct.recall(ship_everything))
+page.claim("It falls to {}", 1 - ct.fpr(ship_everything))
+page.claim("makes FPR {}", ct.fpr(ship_everything))
+page.claim("the {} shipped, and only {} of them", flagged(ship_everything), ship_everything.fp)
+
+(returned,) = page.supposed("A search returns 10 documents")
+search = ct.Counts(tp=1, fp=returned - 1, fn=0, tn=0)
+page.claim("How did it do? Precision {}, recall {}", ct.precision(search), ct.recall(search))
+page.claim("Precision {}, recall {} The other way round", ct.recall(search), ct.precision(search))
+page.claim("Precision and recall both {}", ct.precision(search))
+
+spam = counts(*page.supposed("TP 3, FP 1, FN 0 and TN 9"))
+page.claim("{}, from {} / ({} + {}) FPR is", ct.fpr(spam), spam.fp, spam.fp, spam.tn)
+page.claim("TNR. {}, from {} / ({} + {})", 1 - ct.precision(spam), spam.fp, spam.fp, spam.tp)
+page.claim("negatives. {}, from {} / ({} + {})", ct.fnr(spam), spam.fn, spam.fn, spam.tp)
+
+silent_alarm = ct.Counts(tp=0, fp=0, fn=2, tn=0)
+page.claim("Its recall is {}", ct.recall(silent_alarm))
+page.supposed("100%: it never raised a false alarm")
+page.supposed("0%: it never raised a true alarm")
+
+goal = CHALLENGES["precise-but-useless"]
+page.claim("exactly {} with recall below {}", goal["at"]["precision"], goal["below"]["recall"])

@@ -1,0 +1,61 @@
+import clfteach as ct
+
+from ..figures import Page
+from ..stories import always_no, flagged, harmonic_mean, penguins, plain_mean
+
+page = Page()
+
+
+def sexed(species):
+    rows = zip(penguins["species"], penguins["sex"], penguins["predicted"], strict=True)
+    birds = [(sex, predicted) for name, sex, predicted in rows if name == species]
+    return ct.Counts.from_labels(*zip(*birds, strict=True), positive="male")
+
+
+digits = ct.examples.digits()
+reader = ct.Matrix.from_labels(digits["actual"], digits["predicted"])
+page.claim("has read {} real", len(digits["actual"]))
+page.claim("divided by the total, {}", reader.accuracy)
+page.claim("where {} twos were read as eights", reader.rows[2][8])
+page.claim("Eight has the worst precision, {}", ct.precision(reader.one_vs_rest(8)))
+page.claim("Two has the worst recall, {}", ct.recall(reader.one_vs_rest(2)))
+page.claim("The {} twos read as eights", reader.rows[2][8])
+
+camera = ct.Matrix([[76, 3, 1], [4, 10, 1], [3, 1, 1]], labels=["deer", "fox", "lynx"])
+deer = camera.one_vs_rest("deer")
+fox = camera.one_vs_rest("fox")
+page.claim("sorts {} photographs", deer.total)
+page.claim("deer column is {} + {} = {}", camera.rows[1][0], camera.rows[2][0], deer.fp)
+page.claim("fox column holds {} + {} + {} = {}", *(row[1] for row in camera.rows), flagged(fox))
+page.claim("{} of them really are foxes", fox.tp)
+page.claim("Macro recall is {}", camera.average(ct.recall, "macro"))
+page.claim("weighted recall is {}", camera.average(ct.recall, "weighted"))
+
+overall = ct.Counts.from_labels(penguins["sex"], penguins["predicted"], positive="male")
+page.claim("TNR is {} for Adélie", ct.tnr(sexed("Adélie")))
+page.claim("and {} for Gentoos", ct.tnr(sexed("Gentoo")))
+page.claim("overall TNR of {}", ct.tnr(overall))
+
+# Quizzes
+page.claim("digit reader is {} accurate", reader.accuracy)
+page.claim("Exactly the same {}", reader.average(ct.f1, "micro"))
+
+page.claim("The rare class's {} makes up", ct.recall(always_no(fox)))
+
+a_precision, a_recall = page.supposed("Class A has precision 100% and recall 50%")
+b_precision, b_recall = page.supposed("Class B has precision 50% and recall 100%")
+macro_precision = plain_mean(a_precision, b_precision)
+macro_recall = plain_mean(a_recall, b_recall)
+a_f1 = harmonic_mean(a_precision, a_recall)
+b_f1 = harmonic_mean(b_precision, b_recall)
+page.claim("macro recall are both {}", macro_precision)
+page.claim("macro recall are both {}", macro_recall)
+page.claim("{}, which is lower than both", plain_mean(a_f1, b_f1))
+page.claim("Each class has an F1 of {}", a_f1)
+page.claim("Each class has an F1 of {}", b_f1)
+page.claim("{}, as it must lie between", harmonic_mean(macro_precision, macro_recall))
+
+recall, tnr = page.supposed("recall 67% and TNR 67% in each")
+half = ct.Counts.from_rates(recall=recall, tnr=tnr, prevalence=1 / 2, total=6000)
+third = ct.Counts.from_rates(recall=recall, tnr=tnr, prevalence=1 / 3, total=6000)
+page.claim("It is {} in one and {} in the other", ct.precision(half), ct.precision(third))
