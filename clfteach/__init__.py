@@ -1,41 +1,94 @@
 """How to judge a classifier: everything reduces to four counts, and a metric is a function of them.
 
-The names in `__all__` are the public surface. The submodules are private.
+>>> import clfteach as ct
+>>> spam = ct.Counts(tp=30, fp=10, fn=20, tn=40)
+>>> ct.precision(spam)
+0.75
+
+In Jupyter, type `ct.` and press Tab to list the names. `ct.recall?` explains one of them, and
+`ct.recall??` shows its code. Those names are public, and the submodules are private.
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-# Each name loads on first use, so a program pays only for the libraries it needs.
-_NAMES = {
-    "arithmetic": ["Counts", "Costs", "interval"],
-    "arithmetic.metrics": [
-        *("accuracy", "tnr", "precision", "recall", "f1"),
-        *("fpr", "fnr", "npv", "prevalence", "balanced_accuracy", "mcc"),
-    ],
-    "arithmetic.scores": ["Scores"],
-    "arithmetic.matrix": ["Matrix"],
-    "sources.files": ["read_counts", "read_scores", "read_matrix"],
-    "views.comparison": ["compare"],
-    "views.figures": ["plot"],
-    "practice.checking": ["check"],
-    "practice.reports": ["progress", "class_report"],
-    "practice.sheets": ["worksheets"],
-    "widgets.explore": ["explore", "explore_f1", "explore_prevalence", "explore_sampling"],
-    "widgets.challenge": ["challenge"],
-    "widgets.quiz": ["quiz"],
-}
-_HOMES = {name: module for module, names in _NAMES.items() for name in names}
-__all__ = ["examples", *_HOMES]
+# Editors and type checkers read these imports, which never run.
+if TYPE_CHECKING:
+    from . import examples as examples
+    from .arithmetic.costs import Costs as Costs
+    from .arithmetic.counts import Counts as Counts
+    from .arithmetic.matrix import Matrix as Matrix
+    from .arithmetic.metric import interval as interval
+    from .arithmetic.metrics import accuracy as accuracy
+    from .arithmetic.metrics import balanced_accuracy as balanced_accuracy
+    from .arithmetic.metrics import f1 as f1
+    from .arithmetic.metrics import fnr as fnr
+    from .arithmetic.metrics import fpr as fpr
+    from .arithmetic.metrics import mcc as mcc
+    from .arithmetic.metrics import npv as npv
+    from .arithmetic.metrics import precision as precision
+    from .arithmetic.metrics import prevalence as prevalence
+    from .arithmetic.metrics import recall as recall
+    from .arithmetic.metrics import tnr as tnr
+    from .arithmetic.scores import Scores as Scores
+    from .practice.checking import check as check
+    from .practice.class_reports import class_report as class_report
+    from .practice.progress import progress as progress
+    from .practice.sheets import worksheets as worksheets
+    from .sources.files import read_counts as read_counts
+    from .sources.files import read_matrix as read_matrix
+    from .sources.files import read_scores as read_scores
+    from .views.comparison import compare as compare
+    from .views.plotting import plot as plot
+    from .widgets.challenge import challenge as challenge
+    from .widgets.explore import explore as explore
+    from .widgets.explore import explore_f1 as explore_f1
+    from .widgets.explore import explore_prevalence as explore_prevalence
+    from .widgets.explore import explore_sampling as explore_sampling
+    from .widgets.quiz import quiz as quiz
 
+# Python loads each name on first use, so that a program pays only for the libraries it needs.
+else:
+    _NAMES_IN = {
+        ".arithmetic.costs": ["Costs"],
+        ".arithmetic.counts": ["Counts"],
+        ".arithmetic.matrix": ["Matrix"],
+        ".arithmetic.metric": ["interval"],
+        ".arithmetic.metrics": [
+            "accuracy",
+            "balanced_accuracy",
+            "f1",
+            "fnr",
+            "fpr",
+            "mcc",
+            "npv",
+            "precision",
+            "prevalence",
+            "recall",
+            "tnr",
+        ],
+        ".arithmetic.scores": ["Scores"],
+        ".practice.checking": ["check"],
+        ".practice.class_reports": ["class_report"],
+        ".practice.progress": ["progress"],
+        ".practice.sheets": ["worksheets"],
+        ".sources.files": ["read_counts", "read_matrix", "read_scores"],
+        ".views.comparison": ["compare"],
+        ".views.plotting": ["plot"],
+        ".widgets.challenge": ["challenge"],
+        ".widgets.explore": ["explore", "explore_f1", "explore_prevalence", "explore_sampling"],
+        ".widgets.quiz": ["quiz"],
+    }
+    _MODULE_OF = {name: module for module, names in _NAMES_IN.items() for name in names}
+    __all__ = ["examples", *_MODULE_OF]
 
-def __getattr__(name: str) -> Any:
-    if name == "examples":
-        return import_module(".examples", __name__)
-    if name not in _HOMES:
-        raise AttributeError(f"module 'clfteach' has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    def __getattr__(name: str) -> object:
+        if name == "examples":
+            return import_module(".examples", __name__)
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'clfteach' has no attribute {name!r}")
+        module = import_module(_MODULE_OF[name], __name__)
+        return getattr(module, name)
 
-
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,9 +1,21 @@
-"""The course's stories and data sets. docs/data.md credits their sources."""
+"""The course's stories and data sets. docs/data.md credits their sources.
 
-from typing import Any
+`churn` and `doodads` are Counts, and `doodad_costs` holds the prices of the second story.
 
-from .arithmetic import Costs, Counts
-from .markup import DATA
+>>> ct.examples.doodad_costs(ct.examples.doodads)
+4230.0
+"""
+
+from typing import TYPE_CHECKING
+
+from .arithmetic.costs import Costs
+from .arithmetic.counts import Counts
+from .paths import DATA
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from .arithmetic.scores import Scores
 
 # Both stories are hypothetical, with figures from published teaching examples.
 churn = Counts(tp=85, fp=9, fn=5, tn=1, positive="churn", negative="stay", items="customers")
@@ -13,30 +25,46 @@ doodads = Counts(
 doodad_costs = Costs(fp=100, fn=10, unit="$")
 
 
-def doodad_scores() -> Any:
-    """Scores: simulated, calibrated probabilities that each doodad is good."""
+def doodad_scores() -> "Scores":
+    """Simulated, calibrated probabilities that each doodad is good.
+
+    >>> ct.examples.doodad_scores().at(0.9355) == ct.examples.doodads
+    True
+    """
     from .arithmetic.scores import Scores
 
-    table = _table("doodad-scores")
-    return Scores(table.actual, table.score, positive="good", items="doodads")
+    table = _data_frame("doodad-scores")
+    return Scores(table["actual"], table["score"], positive="good", items="doodads")
 
 
-def tumours() -> Any:
-    """A DataFrame of 569 diagnoses, with two models' predictions and scores for "malignant"."""
-    return _table("tumours")
+def tumours() -> "DataFrame":
+    """569 diagnoses, with two models' predictions and their scores for "malignant".
+
+    >>> list(ct.examples.tumours())
+    ['diagnosis', 'bayes', 'bayes_score', 'logistic', 'logistic_score']
+    """
+    return _data_frame("tumours")
 
 
-def digits() -> Any:
-    """A DataFrame of 1,797 handwritten digits, with a naive Bayes model's predictions."""
-    return _table("digits")
+def digits() -> "DataFrame":
+    """1,797 handwritten digits, with a naive Bayes model's predictions.
+
+    >>> list(ct.examples.digits())
+    ['actual', 'predicted']
+    """
+    return _data_frame("digits")
 
 
-def penguins() -> Any:
-    """A DataFrame of 333 penguins, with their sex and the sex predicted from body mass alone."""
-    return _table("penguins")
+def penguins() -> "DataFrame":
+    """333 penguins, with their sex and the sex predicted from body mass alone.
+
+    >>> list(ct.examples.penguins())
+    ['species', 'body_mass_g', 'sex', 'predicted']
+    """
+    return _data_frame("penguins")
 
 
-def _table(name: str) -> Any:
+def _data_frame(name: str) -> "DataFrame":
     import pandas
 
     return pandas.read_csv(DATA / f"{name}.csv")

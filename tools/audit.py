@@ -1,4 +1,7 @@
-"""Run axe-core on every kind of output, in both themes: uv run python -m tools.audit AXE_MIN_JS"""
+"""Run axe-core on every kind of output, in both themes.
+
+uv run --group test python -m tools.audit AXE_MIN_JS
+"""
 
 import sys
 from collections import Counter

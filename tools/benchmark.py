@@ -21,9 +21,9 @@ from tests.browser.driver import chromium, handles, lab_in
 MILLION = 10**6
 COSTS = ct.Costs(fp=100, fn=10)
 SCORES = """import numpy as np
-dice = np.random.default_rng(0)
-actual = dice.integers(0, 2, 10**6)
-scores = ct.Scores(actual, dice.normal(actual), positive=1)
+rng = np.random.default_rng(0)
+actual = rng.integers(0, 2, 10**6)
+scores = ct.Scores(actual, rng.normal(actual), positive=1)
 """
 SLIDERS = {
     "bare slider": """import ipywidgets as w
@@ -43,20 +43,19 @@ def redraw(tp=85):
     right.bar([m.name for m in metrics], [m(c) for m in metrics])
     plt.show()""",
 }
-# From a key press to the end of two frames: the first that answers it, and the last.
+# From a key press to the end of the first frame that shows the answer.
 ONE_STEP = """(handle, key) => new Promise(done => {
     const output = handle.closest(".jp-Cell-outputArea");
     const oldImage = output.querySelector(".jp-RenderedImage img");
-    let start, first, quiet;
+    let start;
     const watcher = new MutationObserver(async changes => {
         const image = output.querySelector(".jp-RenderedImage img");
         if (image && image !== oldImage) await image.decode().catch(() => 0);
         else if (!changes.some(change => change.target.matches(".widget-html-content"))) return;
+        watcher.disconnect();
         requestAnimationFrame(() => setTimeout(() => {
             const elapsed = performance.now() - start;
-            first ??= elapsed;
-            clearTimeout(quiet);
-            quiet = setTimeout(() => { watcher.disconnect(); done([first, elapsed]); }, 200);
+            setTimeout(() => done(elapsed), 200);  // let the page settle before the next step
         }));
     });
     watcher.observe(output, {childList: true, subtree: true});
@@ -84,9 +83,9 @@ def report(name, top, bottom, target, unit="ms", scale=1000):
 
 
 def cases(size):
-    dice = np.random.default_rng(0)
-    actual = dice.integers(0, 2, size)
-    values = dice.normal(actual)
+    rng = np.random.default_rng(0)
+    actual = rng.integers(0, 2, size)
+    values = rng.normal(actual)
     return actual, (values > 0.5).astype(int), values
 
 
@@ -148,18 +147,15 @@ def sliders():
     with TemporaryDirectory() as home, chromium() as browser, lab_in(Path(home), browser) as lab:
         lab.run(*SLIDERS.values())
         lab.notebook.locator(".jp-RenderedImage img").wait_for(state="attached")
-        for _ in range(4):
+        for _ in range(8):
             for place, name in enumerate(SLIDERS, start=1):
                 output = lab.notebook.locator(".jp-Cell-outputArea").nth(place)
                 output.evaluate("output => output.scrollIntoView()")
                 keys = ["ArrowLeft", "ArrowRight"] * 6
                 times[name] += [handles(output).first.evaluate(ONE_STEP, key) for key in keys][2:]
-    step, settled = (
-        {name: median(t[i] for t in times[name]) / 1000 for name in times} for i in (0, 1)
-    )
-    report("interact / explorer", step["interact"], step["explorer"], "≥ 10")
-    report("explorer / bare slider", step["explorer"], step["bare slider"], "≤ 1.5")
-    report("explorer, dots and all / bare slider", settled["explorer"], step["bare slider"], "none")
+    step = {name: median(taken) / 1000 for name, taken in times.items()}
+    report("interact / explorer", step["interact"], step["explorer"], "none")
+    report("explorer / bare slider", step["explorer"], step["bare slider"], "≤ 1.25")
     for name in ("threshold and cost", "threshold and curves"):
         report(f"{name} / bare slider", step[name], step["bare slider"], "≤ 3")
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
-from clfteach.arithmetic import METRICS
+from clfteach.arithmetic.metrics import METRICS
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}

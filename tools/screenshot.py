@@ -1,4 +1,4 @@
-"""Retake the README's picture in real JupyterLab: uv run python -m tools.screenshot"""
+"""Retake the README's picture in real JupyterLab: uv run --group test python -m tools.screenshot"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -1,59 +1,106 @@
 """A price for each kind of mistake."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from html import escape
-from typing import Any
 
-from ..markup import number
-from .counts import Counts, real_number, require_counts
-from .metric import Metric, Writer
+from ..writing.formats import number
+from .counts import Counts, require_counts
+from .formula import FourValues
+from .metric import Metric, Mistake
+from .validation import real_number
+
+HIGHEST_PRICE = 10**15
 
 
 @dataclass(frozen=True, kw_only=True)
 class Costs(Metric):
-    """The price of one false positive and of one false negative. Call it for the total."""
+    """The price of one false positive and of one false negative. Call it for the total.
+
+    >>> costs = ct.Costs(fp=100, fn=10, unit="$")
+    >>> costs(ct.examples.doodads)
+    4230.0
+    """
 
     fp: float
     fn: float
     unit: str = ""
 
-    name, better, is_rate = "Cost", "lower", False
+    name = "Cost"
     asks = "What do all the mistakes cost, added up?"
+    better = "lower"
 
     def __post_init__(self) -> None:
-        for cell in ("fp", "fn"):
-            real_number(getattr(self, cell), f"The price {cell}", 0, 10**15)
+        real_number(self.fp, "The price fp", 0, HIGHEST_PRICE)
+        real_number(self.fn, "The price fn", 0, HIGHEST_PRICE)
         if not isinstance(self.unit, str):
             raise TypeError(f'unit must be text, such as "$" or "hours", not {self.unit!r}.')
 
     def __call__(self, counts: Counts) -> float:
-        # In decimals, three errors at 0.1 cost exactly what one costs at 0.3.
-        fp, fn = Decimal(str(float(self.fp))), Decimal(str(float(self.fn)))
-        return float(fp * require_counts(counts).fp + fn * counts.fn)
+        require_counts(counts)
+        return float(_exactly(self.fp) * counts.fp + _exactly(self.fn) * counts.fn)
 
-    def compute(self, counts: Any) -> Any:
-        return float(self.fp) * counts.fp + float(self.fn) * counts.fn
+    def swapped(self) -> "Costs":
+        """The same prices, for when the other class is positive.
 
-    def formula(self, write: Writer = str.upper) -> str:
-        fp, fn = map(escape, self._prices())
-        return f"{fp} × {write('fp')} + {fn} × {write('fn')}"
+        >>> ct.Costs(fp=100, fn=10).swapped()
+        Costs(fp=10, fn=100, unit='')
+        """
+        return replace(self, fp=self.fn, fn=self.fp)
+
+    def over_arrays(self, arrays: FourValues) -> Sequence[float]:
+        totals: Sequence[float] = float(self.fp) * arrays.fp + float(self.fn) * arrays.fn
+        return totals
+
+    @property
+    def template(self) -> str:  # type: ignore[override]
+        # A brace in the unit is not a gap in the template.
+        fp, fn = (price.replace("{", "{{").replace("}", "}}") for price in self._prices())
+        return fp + " × {fp} + " + fn + " × {fn}"
+
+    @property
+    def python(self) -> str:  # type: ignore[override]
+        return f"{float(self.fp):.12g} * c.fp + {float(self.fn):.12g} * c.fn"
+
+    @property
+    def mistakes(self) -> Sequence[Mistake]:  # type: ignore[override]
+        return [
+            Mistake(
+                "That prices the false positives only. Add what the false negatives cost.",
+                replace(self, fn=0),
+            ),
+            Mistake(
+                "That prices the false negatives only. Add what the false positives cost.",
+                replace(self, fp=0),
+            ),
+            Mistake(
+                "That is the number of mistakes. Multiply each kind by its price.",
+                Costs(fp=1, fn=1),
+            ),
+        ]
 
     def format(self, value: float, places: int = 2) -> str:
         """With a symbol in front ($4,230) or a word behind (12 hours)."""
-        # A price below one cent needs its own digits, or it would read as free.
-        figure = number(float(value), max(places, 1 - Decimal(float(value)).adjusted()))
-        return f"{figure} {self.unit}" if self.unit[-1:].isalpha() else self.unit + figure
-
-    def _prices(self) -> list[str]:
-        """With every digit, since a rounded price would not give the total."""
-        prices = [float(self.fp), float(self.fn)]
-        return [self.format(p, max(2, len(f"{p:.12g}".partition(".")[2]))) for p in prices]
+        # An amount below one cent needs its own digits, or it would read as free.
+        places_for_two_digits = 1 - Decimal(float(value)).adjusted()
+        figure = number(float(value), max(places, places_for_two_digits))
+        if self.unit[-1:].isalpha():
+            return f"{figure} {self.unit}"
+        return self.unit + figure
 
     def sentence(self, counts: Counts) -> str:
         fp, fn = self._prices()
         return f"Each false positive costs {fp}, and each false negative {fn}."
 
-    def swapped(self) -> "Costs":
-        """The same prices, for when the other class is positive."""
-        return replace(self, fp=self.fn, fn=self.fp)
+    def _prices(self) -> list[str]:
+        """Both prices with every digit, since a rounded price would not give the total."""
+        written = []
+        for price in (float(self.fp), float(self.fn)):
+            decimals = f"{price:.12g}".partition(".")[2]
+            written.append(self.format(price, max(2, len(decimals))))
+        return written
+
+
+def _exactly(price: float) -> Decimal:
+    """In decimals, three errors at 0.1 cost exactly what one costs at 0.3."""
+    return Decimal(str(float(price)))

@@ -1,37 +1,25 @@
 """The four counts of a confusion matrix."""
 
-import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from html import escape
-from numbers import Real
-from typing import Any
 
-from ..markup import block, paragraph, rounded, short_names, shortened, table
-
-# In reading order: rows are actual, columns are predicted, and positive comes first.
-CELLS = ("tp", "fn", "fp", "tn")
-WORDS = ("positive", "negative", "items")
-
-
-def real_number(value: Any, name: str, low: float = -math.inf, high: float = math.inf) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal) or math.isnan(value):
-        raise TypeError(f"{name} must be a number, not {value!r}.")
-    if not low <= float(value) <= high:
-        bounds = f"from {low:,} to {high:,}" if high < math.inf else f"{low} or more"
-        raise ValueError(f"{name} must be {bounds}, not {value}.")
-    return float(value)
-
-
-def whole_number(value: Any, name: str, low: int = 0, high: float = math.inf) -> int:
-    if math.isinf(real_number(value, name, low, high)) or value != int(value):
-        raise ValueError(f"{name} must be a whole number, not {value}.")
-    return int(value)
+from ..writing.cards import counts_card
+from ..writing.formats import rounded, short_names, shortened
+from .cells import CELLS, COLUMNS, FN, FP, ROWS, TN, TP, Cell
+from .validation import real_number, whole_number
 
 
 @dataclass(frozen=True, kw_only=True)
 class Counts:
-    """True and false positives and negatives, with the story's three words (ignored by `==`)."""
+    """How many true positives, false positives, false negatives and true negatives a model had.
+
+    The three words tell the story in every view. They are optional, and `==` ignores them.
+
+    >>> spam = ct.Counts(tp=30, fp=10, fn=20, tn=40, positive="spam", negative="wanted")
+    >>> spam.total
+    100
+    """
 
     tp: int
     fp: int
@@ -42,46 +30,110 @@ class Counts:
     items: str = field(default="cases", compare=False)
 
     def __post_init__(self) -> None:
-        vars(self).update({cell: whole_number(getattr(self, cell), cell) for cell in CELLS})
-        vars(self).update({word: str(getattr(self, word)) for word in WORDS})
+        # The class is frozen, so tidied values have to go in by way of `object`.
+        for cell in CELLS:
+            object.__setattr__(self, cell.key, whole_number(count(cell, self), cell.key))
+        for word in ("positive", "negative", "items"):
+            object.__setattr__(self, word, str(getattr(self, word)))
 
     @classmethod
     def from_labels(
-        cls, actual: Any, predicted: Any, *, positive: object = None, items: str = "cases"
+        cls,
+        actual: Iterable[object],
+        predicted: Iterable[object],
+        *,
+        positive: object = None,
+        items: str = "cases",
     ) -> "Counts":
-        """Count two columns of labels, paired by position. `positive` must be given."""
+        """Count two columns of labels, paired by position. `positive` must be given.
+
+        >>> ct.Counts.from_labels(["ill", "ill", "well"], ["ill", "well", "well"], positive="ill")
+        Counts(tp=1, fp=0, fn=1, tn=1, positive='ill', negative='well', items='cases')
+        """
         from .labels import count_outcomes  # NumPy loads on first use
 
         return cls(**count_outcomes(actual, predicted, positive), items=items)
 
     @classmethod
     def from_rates(
-        cls, *, recall: float, tnr: float, prevalence: float, total: int, **story: Any
+        cls,
+        *,
+        recall: float,
+        tnr: float,
+        prevalence: float,
+        total: int,
+        positive: str = "positive",
+        negative: str = "negative",
+        items: str = "cases",
     ) -> "Counts":
-        """The whole counts nearest to these rates. `story` takes positive, negative and items."""
+        """The whole counts that come nearest to these rates.
 
-        def share(rate: float, name: str, whole: int) -> int:
-            return int(rounded(Decimal(str(real_number(rate, name, 0, 1))) * int(whole), 0))
+        The total is invented, so an interval on these counts means nothing.
 
-        positives = share(prevalence, "prevalence", whole_number(total, "total"))
-        tp, tn = share(recall, "recall", positives), share(tnr, "tnr", total - positives)
-        return cls(tp=tp, fp=total - positives - tn, fn=positives - tp, tn=tn, **story)
+        >>> ct.Counts.from_rates(recall=0.9, tnr=0.95, prevalence=0.02, total=10_000).fp
+        490
+        """
+        total = whole_number(total, "total")
+        positives = _share_of(total, prevalence, "prevalence")
+        negatives = total - positives
+        tp = _share_of(positives, recall, "recall")
+        tn = _share_of(negatives, tnr, "tnr")
+        return cls(
+            tp=tp,
+            fp=negatives - tn,
+            fn=positives - tp,
+            tn=tn,
+            positive=positive,
+            negative=negative,
+            items=items,
+        )
 
     @property
     def total(self) -> int:
+        """The number of cases.
+
+        >>> ct.examples.churn.total
+        100
+        """
         return self.tp + self.fp + self.fn + self.tn
 
     def swapped(self) -> "Counts":
-        """The same model, with the other class as positive."""
+        """The same model, with the other class as positive.
+
+        >>> ct.examples.churn.swapped()
+        Counts(tp=1, fp=5, fn=9, tn=85, positive='stay', negative='churn', items='customers')
+        """
         renamed = replace(self, positive=self.negative, negative=self.positive)
         return replace(renamed, tp=self.tn, fp=self.fn, fn=self.fp, tn=self.tp)
 
     def _repr_html_(self) -> str:
-        tp, fn, fp, tn = (f"{cell.upper()} <b>{getattr(self, cell):,}</b>" for cell in CELLS)
-        yes, no = escape(self.positive), escape(self.negative)
-        rows = [[f"actually {yes}", tp, fn], [f"actually {no}", fp, tn]]
-        grid = table(["", f"predicted {yes}", f"predicted {no}"], rows)
-        return block(paragraph(headline(self)) + grid)
+        columns = [f"predicted {getattr(self, side)}" for side in COLUMNS]
+        rows = []
+        for side, cells in ROWS.items():
+            figures = [(cell.symbol, f"{count(cell, self):,}") for cell in cells]
+            rows.append((f"actually {getattr(self, side)}", figures))
+        return counts_card(headline(self), columns, rows)
+
+
+def _share_of(whole: int, rate: float, name: str) -> int:
+    """The nearest whole number of cases. In decimals, a half is exactly a half, and goes up."""
+    exact_rate = Decimal(str(real_number(rate, name, 0, 1)))
+    return int(rounded(exact_rate * whole, 0))
+
+
+def count(cell: Cell, counts: Counts) -> int:
+    cases: int = getattr(counts, cell.key)
+    return cases
+
+
+def count_all(cells: Iterable[Cell], counts: Counts) -> int:
+    return sum(count(cell, counts) for cell in cells)
+
+
+def with_cells(counts: Counts, changes: Mapping[Cell, int]) -> Counts:
+    """The same story, with new numbers in some cells."""
+    cases = {cell: changes.get(cell, count(cell, counts)) for cell in CELLS}
+    return replace(counts, tp=cases[TP], fp=cases[FP], fn=cases[FN], tn=cases[TN])
 
 
 NO_STORY = Counts(tp=0, fp=0, fn=0, tn=0)
@@ -96,9 +148,9 @@ def require_counts(counts: object) -> Counts:
 
 def words(counts: Counts) -> dict[str, str]:
     """The story's words, short enough to sit in a sentence."""
-    yes, no = short_names([counts.positive, counts.negative])
+    positive, negative = short_names([counts.positive, counts.negative])
     items = counts.items if len(counts.items) <= 16 else "cases"
-    return {"positive": yes, "negative": no, "items": items}
+    return {"positive": positive, "negative": negative, "items": items}
 
 
 def headline(counts: Counts) -> str:
@@ -106,12 +158,21 @@ def headline(counts: Counts) -> str:
     return f"{size} · positive class: {shortened(counts.positive, 60)}"
 
 
+def is_swap(counts: Counts, other: Counts) -> bool:
+    """Whether two Counts tell one story from opposite sides."""
+    ours = (counts.positive.casefold(), counts.negative.casefold())
+    theirs = (other.positive.casefold(), other.negative.casefold())
+    return ours != theirs and ours == theirs[::-1]
+
+
 def baselines(counts: Counts) -> dict[str, Counts]:
     """The two rules that ignore the data, tried on the same cases."""
-    positives, negatives = counts.tp + counts.fn, counts.fp + counts.tn
-    yes, no, _ = words(counts).values()
-    yes, no = ("positive", "negative") if yes == no else (yes, no)
+    positives = counts.tp + counts.fn
+    negatives = counts.fp + counts.tn
+    names = words(counts)
+    if names["positive"] == names["negative"]:
+        names = words(NO_STORY)
     return {
-        f"always “{yes}”": replace(counts, tp=positives, fp=negatives, fn=0, tn=0),
-        f"always “{no}”": replace(counts, tp=0, fp=0, fn=positives, tn=negatives),
+        f"always “{names['positive']}”": replace(counts, tp=positives, fp=negatives, fn=0, tn=0),
+        f"always “{names['negative']}”": replace(counts, tp=0, fp=0, fn=positives, tn=negatives),
     }

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..markup import listing
+from ..writing.formats import listing
 
 Array = np.ndarray[Any, Any]
 Key = str | Decimal

@@ -1,118 +1,156 @@
-"""What a metric is: a function of the four counts that can also explain itself."""
+"""What every metric can do: give its value, and explain itself."""
 
 import math
-from collections import Counter
-from collections.abc import Callable
-from html import escape
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from ..markup import UNDEFINED, block, number, paragraph, percent
-from .counts import CELLS, NO_STORY, Counts, require_counts, words
+from ..writing.cards import definition_card
+from ..writing.formats import UNDEFINED, number, percent
+from .cells import CELLS, COLUMNS, FN, FP, ROWS, TP, Cell
+from .counts import NO_STORY, Counts, count_all, require_counts, words
+from .formula import FourValues, Proportion
+from .intervals import Interval
 
 AnyMetric = Callable[[Counts], float]
-# Writes one cell into a formula: as its symbol, its number or a coloured mark.
-Writer = Callable[[str], str]
+Better = Literal["higher", "lower", "neither"]
+IntervalRecipe = Callable[[Counts, float], Interval]
 
 # Why the whole matrix, a column or a row can add up to nothing.
-EMPTY = {
-    ("tp", "fn", "fp", "tn"): "there are no {items}",
-    ("tp", "fp", "fn"): "nothing is “{positive}”, and nothing was called so",
-    ("tp", "fp"): "nothing was called “{positive}”",
-    ("tn", "fn"): "nothing was called “{negative}”",
-    ("tp", "fn"): "nothing really is “{positive}”",
-    ("tn", "fp"): "nothing really is “{negative}”",
-}
+WHY_EMPTY = [
+    (CELLS, "there are no {items}"),
+    ([TP, FP, FN], "nothing is “{positive}”, and nothing was called so"),
+    (COLUMNS["positive"], "nothing was called “{positive}”"),
+    (COLUMNS["negative"], "nothing was called “{negative}”"),
+    (ROWS["positive"], "nothing really is “{positive}”"),
+    (ROWS["negative"], "nothing really is “{negative}”"),
+]
+
+
+class Mistake(NamedTuple):
+    """A wrong way to work out a metric, and what to tell a learner who took it."""
+
+    message: str
+    value: AnyMetric
+
+
+class Blend(NamedTuple):
+    """How a metric follows from two others. A learner may round those two too early."""
+
+    first: AnyMetric
+    second: AnyMetric
+    combine: Callable[[float, float], float]
 
 
 class Metric:
-    """The attributes are those of an entry in data/metrics.toml."""
+    """A function of the four counts that can also explain itself."""
 
-    name = other_names = asks = written = blind_spot = ""
-    better = "higher"
-    is_rate = True
-    # The arithmetic alone. The kit's own metrics take four arrays as well as four numbers.
-    compute: Callable[[Any], Any]
-    takes_arrays = True
+    name: str
+    other_names: str = ""
+    asks: str = ""
+    blind_spot: str = ""
+    better: Better = "higher"
+    is_rate: bool = False  # shown as a percentage
 
-    def __init__(self, **definition: Any) -> None:
-        vars(self).update(definition)
+    # Its formula, as in Formula. Both are empty if it is not known.
+    template: str = ""
+    python: str = ""
+    proportion: Proportion | None = None
+
+    interval_recipe: IntervalRecipe | None = None
+    mistakes: Sequence[Mistake] = ()
+    blend: Blend | None = None
 
     def __call__(self, counts: Counts) -> float:
-        try:
-            value = self.compute(require_counts(counts))
-        except ZeroDivisionError:
-            return math.nan
-        return math.nan if value in (None, UNDEFINED) else float(value)
+        """The metric's value, which is NaN where it is undefined."""
+        raise NotImplementedError
 
-    def formula(self, write: Writer = str.upper) -> str:
-        return self.written.format(**{cell: write(cell) for cell in CELLS})
+    def over_arrays(self, arrays: FourValues) -> Sequence[float]:
+        """Its value for many matrices at once, each cell being an array."""
+        matrices = zip(*arrays, strict=True)
+        return [self(Counts(tp=tp, fp=fp, fn=fn, tn=tn)) for tp, fp, fn, tn in matrices]
 
-    def cells(self) -> list[str]:
-        return [cell for cell in CELLS if f"<{cell}>" in self.formula("<{}>".format)]
+    def formula(self, write: Callable[[str], str] = str.upper) -> str:
+        """The formula as plain text. `write` turns each cell's key into what stands for it."""
+        return self.template.format(**{cell.key: write(cell.key) for cell in CELLS})
+
+    def cells(self) -> list[Cell]:
+        """The cells that the formula uses."""
+        return [cell for cell in CELLS if "{" + cell.key + "}" in self.template]
 
     def format(self, value: float) -> str:
         return percent(value) if self.is_rate else number(value)
 
     def question(self, counts: Counts = NO_STORY) -> str:
+        """The question that it answers, in the story's words."""
         return self.asks.format(**words(counts))
 
     def sentence(self, counts: Counts) -> str:
+        """What its value says about these counts."""
         return self.question(counts)
 
     def why_undefined(self, counts: Counts) -> str:
-        for cells, reason in EMPTY.items():
-            if set(cells) <= set(self.cells()) and not any(getattr(counts, c) for c in cells):
+        used = set(self.cells())
+        for cells, reason in WHY_EMPTY:
+            if used.issuperset(cells) and count_all(cells, counts) == 0:
                 return reason.format(**words(counts))
         return "it has no value for these counts"
 
     def beats(self, value: float, other: float) -> bool:
-        return {"higher": value > other, "lower": value < other, "neither": False}[self.better]
+        if self.better == "higher":
+            return value > other
+        if self.better == "lower":
+            return value < other
+        return False
 
     def swapped(self) -> "Metric":
         """The metric to use once the other class is positive."""
         return self
 
     def __repr__(self) -> str:
-        return f"{self.name} = {self.formula()}"
+        return f"{self.name} = {self.formula()}" if self.template else self.name
 
     def _repr_html_(self) -> str:
-        also = self.other_names and f"Also called: {self.other_names}."
-        formula = f"<p><b>{escape(self.name)}</b> = {self.formula()}</p>"
-        return block(formula + paragraph(self.question()) + paragraph(also))
+        also = f"Also called: {self.other_names}." if self.other_names else ""
+        return definition_card(self.name, self.formula(), self.question(), also)
 
 
-class Ratio(Metric):
-    """Some cells divided by some cells."""
+class UserMetric(Metric):
+    """A metric made from a user's own function of Counts."""
 
-    above: list[str]
-    below: list[str]
-    says: str
+    def __init__(self, function: AnyMetric) -> None:
+        self._function = function
+        self.name = getattr(function, "__name__", "<lambda>").replace("<lambda>", "your function")
 
-    def compute(self, counts: Any) -> Any:
-        above, below = ([getattr(counts, c) for c in side] for side in (self.above, self.below))
-        return sum(above) / sum(below)
-
-    def formula(self, write: Writer = str.upper) -> str:
-        def side(cells: list[str]) -> str:
-            terms = [(f"{n}×" if n > 1 else "") + write(c) for c, n in Counter(cells).items()]
-            return terms[0] if len(terms) == 1 else f"({' + '.join(terms)})"
-
-        return f"{side(self.above)} / {side(self.below)}"
-
-    def cases(self, counts: Counts) -> list[int]:
-        """How many cases stand above and below the line, each counted once."""
-        return [sum(getattr(counts, c) for c in set(side)) for side in (self.above, self.below)]
-
-    def sentence(self, counts: Counts) -> str:
-        part, whole = self.cases(counts)
-        figures = {"part": f"{part:,}", "whole": f"{whole:,}", "rest": f"{whole - part:,}"}
-        return self.says.format(**figures, **words(counts))
+    def __call__(self, counts: Counts) -> float:
+        try:
+            value: float | str | None = self._function(require_counts(counts))
+        except ZeroDivisionError:
+            return math.nan
+        if value is None or value == UNDEFINED:
+            return math.nan
+        return float(value)
 
 
-def as_metric(metric: AnyMetric) -> Metric:
+def as_metric(metric: object) -> Metric:
     if isinstance(metric, Metric):
         return metric
     if not callable(metric):
         raise TypeError(f"{metric!r} is not a metric. Pass one such as ct.recall, or a function.")
-    name = getattr(metric, "__name__", "<lambda>").replace("<lambda>", "your function")
-    return Metric(name=name, compute=metric, is_rate=False, takes_arrays=False)
+    return UserMetric(metric)
+
+
+def interval(metric: AnyMetric, counts: Counts, level: float = 0.95) -> tuple[float, float]:
+    """The range (low, high) in which a metric's true value may well lie.
+
+    A share of cases gets Wilson's interval, and F1 gets one derived from it. Both ends are NaN
+    where the metric is undefined.
+
+    >>> low, high = ct.interval(ct.tnr, ct.examples.churn)
+    >>> round(low, 3), round(high, 3)
+    (0.018, 0.404)
+    """
+    metric = as_metric(metric)
+    if metric.interval_recipe is None:
+        have_one = "Shares of cases, such as recall, have one, and so does F1."
+        raise ValueError(f"{metric.name} has no interval. {have_one}")
+    return metric.interval_recipe(require_counts(counts), level)

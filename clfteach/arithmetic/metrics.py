@@ -1,44 +1,228 @@
-"""The eleven metrics, built from their definitions in data/metrics.toml."""
+"""The metrics, in the order that the glossary lists them. All about each one is here."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from ..markup import load
-from .costs import Costs
-from .metric import AnyMetric, Metric, Ratio, as_metric
-
-
-def _balanced_accuracy(c: Any) -> Any:
-    # Over one denominator, so that there is a single rounding.
-    positives, negatives = c.tp + c.fn, c.tn + c.fp
-    return (c.tp * negatives + c.tn * positives) / (2 * positives * negatives)
+from .counts import Counts
+from .definition import define
+from .formula import sqrt
+from .intervals import Interval, wilson
+from .metric import Blend, Metric, Mistake
 
 
-def _mcc(c: Any) -> Any:
-    # Dividing before the root keeps a perfect model at exactly 1, however large the counts.
-    agreement = c.tp * c.tn - c.fp * c.fn
-    margins = (c.tp + c.fp) * (c.tp + c.fn) * (c.tn + c.fp) * (c.tn + c.fn)
-    sign = 2 * (agreement >= 0) - 1
-    return sign * (agreement**2 / margins) ** 0.5
+def plain_mean(a: float, b: float) -> float:
+    return (a + b) / 2
 
 
-_FORMULAS = {"balanced_accuracy": _balanced_accuracy, "mcc": _mcc}
-METRICS = {
-    key: Metric(compute=_FORMULAS[key], **entry) if key in _FORMULAS else Ratio(**entry)
-    for key, entry in load("metrics").items()
-}
-CORE = [METRICS[key] for key in ("accuracy", "tnr", "precision", "recall", "f1")]
-accuracy, tnr, precision, recall, f1 = CORE
-fpr, fnr, npv, prevalence = (METRICS[key] for key in ("fpr", "fnr", "npv", "prevalence"))
-balanced_accuracy, mcc = METRICS["balanced_accuracy"], METRICS["mcc"]
-Metrics = Iterable[AnyMetric] | None
+def harmonic_mean(a: float, b: float) -> float:
+    return 2 * a * b / (a + b)
 
 
-def chosen(metrics: Metrics, costs: Costs | None = None, usual: Metrics = None) -> list[Metric]:
-    """What a view shows: the metrics asked for, or its usual ones, and then the cost."""
-    if callable(metrics) or isinstance(metrics, str):
-        raise TypeError("metrics must be a list, such as metrics=[ct.recall].")
-    if costs is not None and not isinstance(costs, Costs):
-        raise TypeError(f"costs must be made with Costs(fp=, fn=), not given as {costs!r}.")
-    shown = [as_metric(metric) for metric in ((usual or CORE) if metrics is None else metrics)]
-    return shown if costs is None or costs in shown else [*shown, costs]
+@define(
+    name="Accuracy",
+    other_names="ACC",
+    asks="Of all the {items}, what share did the model get right?",
+    says="The model is right about {part} of {whole} {items}.",
+    blind_spot="A large class can hide failure on a small one.",
+)
+def accuracy(counts: Counts) -> float:
+    """Of all the cases, the share that the model got right.
+
+    >>> ct.accuracy(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.7
+    """
+    return (counts.tp + counts.tn) / counts.total
+
+
+@define(
+    name="TNR",
+    other_names="specificity, SP, true negative rate",
+    asks="Of the {items} that really are “{negative}”, what share did the model find?",
+    says="It finds {part} of {whole} {items} that really are “{negative}”.",
+    blind_spot="Calling everything negative scores 100%.",
+)
+def tnr(counts: Counts) -> float:
+    """Of the cases that really are negative, the share that the model found.
+
+    >>> ct.tnr(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.8
+    """
+    return counts.tn / (counts.tn + counts.fp)
+
+
+@define(
+    name="Precision",
+    other_names="PPV, positive predictive value",
+    asks="Of the {items} the model called “{positive}”, what share really are?",
+    says="It is right about {part} of {whole} {items} it calls “{positive}”.",
+    blind_spot="It can be perfect while most positives are missed, and it moves with prevalence.",
+)
+def precision(counts: Counts) -> float:
+    """Of the cases that the model called positive, the share that really are.
+
+    >>> ct.precision(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.75
+    """
+    return counts.tp / (counts.tp + counts.fp)
+
+
+@define(
+    name="Recall",
+    other_names="TPR, true positive rate, sensitivity, SE",
+    asks="Of the {items} that really are “{positive}”, what share did the model find?",
+    says="It finds {part} of {whole} {items} that really are “{positive}”.",
+    blind_spot="Calling everything positive scores 100%.",
+)
+def recall(counts: Counts) -> float:
+    """Of the cases that really are positive, the share that the model found.
+
+    >>> ct.recall(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.6
+    """
+    return counts.tp / (counts.tp + counts.fn)
+
+
+def _f1_interval(counts: Counts, level: float) -> Interval:
+    """F1 is no proportion, as it counts TP twice. But it is 2J / (1 + J), and J is one."""
+    low, high = wilson(counts.tp, counts.tp + counts.fp + counts.fn, level)
+    return 2 * low / (1 + low), 2 * high / (1 + high)
+
+
+@define(
+    name="F1",
+    other_names="F-score, Dice coefficient",
+    asks="Are precision and recall both high for the “{positive}” class?",
+    says="Rightly called “{positive}”: {tp}. Errors: {errors}. TN plays no part.",
+    blind_spot="It ignores TN, and changes when the other class is positive.",
+    interval=_f1_interval,
+    blend=Blend(precision, recall, harmonic_mean),
+    mistakes=[
+        Mistake(
+            "That is the plain mean of precision and recall. F1 is their harmonic mean, "
+            "which leans towards the lower one.",
+            lambda c: plain_mean(precision(c), recall(c)),
+        ),
+        Mistake(
+            "That counts TP once. F1 counts it twice, both above and below the line.",
+            lambda c: c.tp / (c.tp + c.fp + c.fn),
+        ),
+    ],
+)
+def f1(counts: Counts) -> float:
+    """The harmonic mean of precision and recall, which is high only when both are.
+
+    >>> ct.f1(ct.Counts(tp=30, fp=10, fn=50, tn=110))
+    0.5
+    """
+    return 2 * counts.tp / (2 * counts.tp + counts.fp + counts.fn)
+
+
+@define(
+    name="FPR",
+    other_names="false positive rate, 1 − TNR",
+    asks="Of the {items} that really are “{negative}”, what share did the model get wrong?",
+    says="It is wrong about {part} of {whole} {items} that really are “{negative}”.",
+    blind_spot="A small rate can be many false alarms when negatives are common.",
+    better="lower",
+    mistakes=[
+        Mistake(
+            "That is 1 − precision, a share of the positive calls. "
+            "FPR is a share of the actual negatives.",
+            lambda c: 1 - precision(c),
+        )
+    ],
+)
+def fpr(counts: Counts) -> float:
+    """Of the cases that really are negative, the share that raised a false alarm.
+
+    >>> ct.fpr(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.2
+    """
+    return counts.fp / (counts.fp + counts.tn)
+
+
+@define(
+    name="FNR",
+    other_names="false negative rate, miss rate, 1 − recall",
+    asks="Of the {items} that really are “{positive}”, what share did the model miss?",
+    says="It misses {part} of {whole} {items} that really are “{positive}”.",
+    blind_spot="It ignores false alarms.",
+    better="lower",
+)
+def fnr(counts: Counts) -> float:
+    """Of the cases that really are positive, the share that the model missed.
+
+    >>> ct.fnr(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.4
+    """
+    return counts.fn / (counts.fn + counts.tp)
+
+
+@define(
+    name="NPV",
+    other_names="negative predictive value",
+    asks="Of the {items} the model called “{negative}”, what share really are?",
+    says="It is right about {part} of {whole} {items} it calls “{negative}”.",
+    blind_spot="When positives are rare, it is high even for a useless model.",
+)
+def npv(counts: Counts) -> float:
+    """Of the cases that the model called negative, the share that really are.
+
+    >>> ct.npv(ct.Counts(tp=30, fp=10, fn=20, tn=60))
+    0.75
+    """
+    return counts.tn / (counts.tn + counts.fn)
+
+
+@define(
+    name="Prevalence",
+    other_names="base rate",
+    asks="Of all the {items}, what share really are “{positive}”?",
+    says="“{positive}” makes up {part} of {whole} {items}.",
+    blind_spot="It describes the cases, not the model.",
+    better="neither",
+)
+def prevalence(counts: Counts) -> float:
+    """Of all the cases, the share that really are positive.
+
+    >>> ct.prevalence(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.5
+    """
+    return (counts.tp + counts.fn) / counts.total
+
+
+@define(
+    name="Balanced accuracy",
+    other_names="mean of recall and TNR",
+    asks="What would accuracy be if the two classes were the same size?",
+    blind_spot="It can be high while most positive calls are wrong.",
+    blend=Blend(recall, tnr, plain_mean),
+)
+def balanced_accuracy(counts: Counts) -> float:
+    """Accuracy with the two classes given an equal say, whatever their sizes.
+
+    >>> ct.balanced_accuracy(ct.Counts(tp=90, fp=10, fn=0, tn=0))
+    0.5
+    """
+    return (recall(counts) + tnr(counts)) / 2
+
+
+@define(
+    name="MCC",
+    other_names="Matthews correlation, phi",
+    asks="How closely do the predictions follow the truth, from −1 to 1?",
+    blind_spot="It does not say which kind of mistake the model makes.",
+    is_rate=False,
+)
+def mcc(counts: Counts) -> float:
+    """The correlation between what the cases are and what they were called.
+
+    >>> ct.mcc(ct.Counts(tp=30, fp=10, fn=10, tn=30))
+    0.5
+    """
+    tp, fp, fn, tn = counts.tp, counts.fp, counts.fn, counts.tn
+    spread: float = sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))
+    return (tp * tn - fp * fn) / spread
+
+
+# Every metric defined above, by the name of its function.
+METRICS = {key: value for key, value in globals().items() if isinstance(value, Metric)}
+# What a view shows unless it is told otherwise.
+CORE: list[Metric] = [accuracy, tnr, precision, recall, f1]

@@ -1,15 +1,126 @@
-"""A model's scores, held as the four counts at every distinct threshold."""
+"""A model's scores, from which any threshold gives four counts."""
 
 import math
-from types import SimpleNamespace
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
-from ..markup import listing, number
-from .counts import Counts, headline, real_number
-from .labels import CHUNK, MISSING, Array, as_column, encode, refuse_gaps, spelling, split
-from .metric import AnyMetric, Metric, as_metric
+from ..writing.formats import listing, number
+from .counts import NO_STORY, Counts, headline
+from .labels import MISSING, Array, as_column, encode, refuse_gaps, spelling, split
+from .metric import AnyMetric, as_metric
+from .sweep import Sweep, sweep
+from .validation import real_number
+
+
+class Scores:
+    """Actual labels with a score each. A score at or above the threshold is called positive.
+
+    >>> scores = ct.Scores(["ill", "well", "ill"], [0.9, 0.6, 0.4], positive="ill")
+    >>> scores.at(0.5)
+    Counts(tp=1, fp=1, fn=1, tn=0, positive='ill', negative='well', items='cases')
+    """
+
+    def __init__(
+        self,
+        actual: Iterable[object],
+        values: Iterable[object],
+        *,
+        positive: object = None,
+        items: str = "cases",
+    ) -> None:
+        names, (really,) = split(positive, encode(actual, "actual"))
+        numbers = _as_numbers(as_column(values, "values", len(really)))
+        if len(numbers) == 0:
+            raise ValueError("There are no cases. Give at least one label and its score.")
+        self._story = replace(
+            NO_STORY, positive=names["positive"], negative=names["negative"], items=items
+        )
+        # A float32 0.7 is just under 0.7, yet it should pass a threshold of 0.7.
+        self._as_score = np.float32 if numbers.dtype == np.float32 else np.float64
+        self._sweep = sweep(numbers, really)
+
+    def at(self, threshold: float) -> Counts:
+        """The counts when every score at or above `threshold` is called positive.
+
+        >>> ct.examples.doodad_scores().at(0.9355) == ct.examples.doodads
+        True
+        """
+        cut = self._as_score(real_number(threshold, "threshold"))
+        step = self._sweep.thresholds.searchsorted(cut)
+        tp = int(self._sweep.tp[step])
+        fp = int(self._sweep.fp[step])
+        fn = self._sweep.positives - tp
+        tn = self._sweep.negatives - fp
+        return replace(self._story, tp=tp, fp=fp, fn=fn, tn=tn)
+
+    def best(self, metric: AnyMetric) -> float:
+        """The best threshold for a metric: the highest among equals, and inf for "call none".
+
+        >>> ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1).best(ct.f1)
+        0.4
+        """
+        metric = as_metric(metric)
+        values = self._sweep.all_values(metric)
+        better_of_two = np.fmin if metric.better == "lower" else np.fmax  # both skip NaN
+        top = float(better_of_two.reduce(values))
+        if math.isnan(top):
+            reason = metric.why_undefined(self.at(-math.inf))
+            raise ValueError(f"{metric.name} is undefined at every threshold: {reason}.")
+        noise = abs(top) * 1e-15 if math.isfinite(top) else 0
+        equals = np.flatnonzero((top - noise <= values) & (values <= top + noise))
+        return float(self._sweep.thresholds[equals[-1]])
+
+    @property
+    def roc_auc(self) -> float:
+        """The chance that a positive case outscores a negative one, with a tie counting half.
+
+        >>> ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1).roc_auc
+        0.75
+        """
+        pairs = self._sweep.positives * self._sweep.negatives
+        if pairs == 0:
+            return math.nan
+        # The area under the ROC curve, as trapezoids measured in whole cases.
+        widths = self._sweep.fp[:-1] - self._sweep.fp[1:]
+        twice_the_heights = self._sweep.tp[:-1] + self._sweep.tp[1:]
+        twice_the_area = np.einsum("i,i", widths, twice_the_heights, dtype=np.int64)
+        return int(twice_the_area) / (2 * pairs)
+
+    @property
+    def average_precision(self) -> float:
+        """The precision at which each positive case is first found, averaged over them.
+
+        >>> ct.Scores([1, 0, 0, 1], [0.9, 0.6, 0.4, 0.1], positive=1).average_precision
+        0.75
+        """
+        if self._sweep.positives == 0:
+            return math.nan
+        tp = self._sweep.tp[:-1]
+        fp = self._sweep.fp[:-1]
+        newly_found = -np.diff(self._sweep.tp)
+        return float((newly_found * (tp / (tp + fp))).sum() / self._sweep.positives)
+
+    def __repr__(self) -> str:
+        areas = f"AUC {number(self.roc_auc)} · average precision {number(self.average_precision)}"
+        return f"Scores of {headline(self.at(math.inf))} · {areas}\n{doubt(self)}".strip()
+
+
+def sweep_of(scores: Scores) -> Sweep:
+    """The arrays behind some scores, for the rest of the arithmetic."""
+    return scores._sweep
+
+
+def doubt(scores: Scores) -> str:
+    """What is probably wrong with these scores, if anything."""
+    if math.isnan(scores.roc_auc):
+        return "Only one class is present, so there is no ROC curve and AUC is undefined."
+    if set(scores._sweep.thresholds[:4]) <= {0, 1, math.inf}:
+        return "The only scores are 0 and 1. These are probably predicted labels, not scores."
+    if scores.roc_auc < 0.4:
+        return "AUC is far below 0.5. These are probably the scores of the other class."
+    return ""
 
 
 def _as_numbers(column: Array) -> Array:
@@ -21,86 +132,3 @@ def _as_numbers(column: Array) -> Array:
         raise ValueError(f"Give one number for each case as its score, not {sample}.") from None
     refuse_gaps(~np.isfinite(column), "Scores are missing or infinite")
     return column
-
-
-class Scores:
-    """Actual labels with a score each. A score at or above the threshold is called positive."""
-
-    def __init__(self, actual: Any, values: Any, *, positive: object = None, items: str = "cases"):
-        names, (really,) = split(positive, encode(actual, "actual"))
-        values = _as_numbers(as_column(values, "values", len(really)))
-        if not len(values):
-            raise ValueError("There are no cases. Give at least one label and its score.")
-        self._story = {**names, "items": items}
-        # A float32 0.7 is just under 0.7, yet it should pass a threshold of 0.7.
-        self._as_score = np.float32 if values.dtype == np.float32 else np.float64
-
-        # Sorting each class and then merging is several times quicker than one argsort.
-        merged = np.concatenate([values.compress(really), values.compress(~really), [math.inf]])
-        positives = np.count_nonzero(really)
-        merged[:positives].sort()
-        merged[positives:].sort()
-        order = merged.argsort(kind="stable")
-        merged, is_positive = merged.take(order), order < positives
-        rises = np.concatenate([[True], merged[1:] != merged[:-1]])
-        first_of_tie = slice(None) if rises.all() else rises  # with no ties, nothing is copied
-
-        # Every distinct score, rising, and then infinity, where nothing is called positive.
-        self._thresholds = merged[first_of_tie]
-        self._tp = is_positive[::-1].cumsum(dtype=np.int32)[::-1][first_of_tie]
-        self._fp = np.arange(len(values), -1, -1, dtype=np.int32)[first_of_tie] - self._tp
-
-    def at(self, threshold: float) -> Counts:
-        """The counts when every score at or above `threshold` is called positive."""
-        step = self._thresholds.searchsorted(self._as_score(real_number(threshold, "threshold")))
-        tp, fp = self._tp[step], self._fp[step]
-        return Counts(tp=tp, fp=fp, fn=self._tp[0] - tp, tn=self._fp[0] - fp, **self._story)
-
-    def _curve(self, metric: Metric, steps: Any) -> Any:
-        """A metric at some of the thresholds, picked by a slice or by their indices."""
-        if not metric.takes_arrays:
-            return [metric(self.at(threshold)) for threshold in self._thresholds[steps]]
-        tp, fp = self._tp[steps].astype(float), self._fp[steps].astype(float)
-        four_arrays = SimpleNamespace(tp=tp, fp=fp, fn=self._tp[0] - tp, tn=self._fp[0] - fp)
-        with np.errstate(invalid="ignore"):
-            return metric.compute(four_arrays)
-
-    def best(self, metric: AnyMetric) -> float:
-        """The best threshold for a metric: the highest among equals, and inf for "call none"."""
-        metric, merit = as_metric(metric), np.empty(len(self._thresholds))
-        for start in range(0, len(merit), CHUNK):  # in chunks, to keep memory small
-            merit[start : start + CHUNK] = self._curve(metric, slice(start, start + CHUNK))
-        top = float((np.fmin if metric.better == "lower" else np.fmax).reduce(merit))
-        if math.isnan(top):
-            reason = metric.why_undefined(self.at(-math.inf))
-            raise ValueError(f"{metric.name} is undefined at every threshold: {reason}.")
-        noise = abs(top) * 1e-15 if math.isfinite(top) else 0
-        equals = np.flatnonzero((top - noise <= merit) & (merit <= top + noise))
-        return float(self._thresholds[equals[-1]])
-
-    @property
-    def roc_auc(self) -> float:
-        """The chance that a positive case outscores a negative one, with a tie counting half."""
-        pairs = int(self._tp[0]) * int(self._fp[0])
-        widths, heights = self._fp[:-1] - self._fp[1:], self._tp[:-1] + self._tp[1:]
-        twice_area = np.einsum("i,i", widths, heights, dtype=np.int64)
-        return int(twice_area) / (2 * pairs) if pairs else math.nan
-
-    @property
-    def average_precision(self) -> float:
-        """The precision at which each positive case is first found, averaged over them."""
-        tp, fp, found = self._tp[:-1], self._fp[:-1], -np.diff(self._tp)
-        return float((found * (tp / (tp + fp))).sum() / tp[0]) if tp[0] else math.nan
-
-    def _doubt(self) -> str:
-        if math.isnan(self.roc_auc):
-            return "Only one class is present, so there is no ROC curve and AUC is undefined."
-        if set(self._thresholds[:4]) <= {0, 1, math.inf}:
-            return "The only scores are 0 and 1. These are probably predicted labels, not scores."
-        if self.roc_auc < 0.4:
-            return "AUC is far below 0.5. These are probably the scores of the other class."
-        return ""
-
-    def __repr__(self) -> str:
-        areas = f"AUC {number(self.roc_auc)} · average precision {number(self.average_precision)}"
-        return f"Scores of {headline(self.at(math.inf))} · {areas}\n{self._doubt()}".strip()

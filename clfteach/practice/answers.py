@@ -4,39 +4,51 @@ import math
 import re
 from decimal import ROUND_DOWN, Decimal
 
-from ..arithmetic import Costs, Metric
-from ..markup import UNDEFINED, rounded
+from ..arithmetic.costs import Costs
+from ..arithmetic.metric import Metric
+from ..writing.formats import UNDEFINED, rounded
 
 # A Decimal remembers how many digits were typed. A float came from a fraction, and is exact.
 Typed = Decimal | float
 NUMBER = re.compile(r"[+-]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})(e[+-]?\d\d?)?")
-GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-
-
-def _decimal(text: str, comma_groups: bool) -> Decimal:
-    if comma_groups and GROUPED.fullmatch(text):
-        text = text.replace(",", "")
-    if not NUMBER.fullmatch(text):
-        raise ValueError(text)
-    return Decimal(text)
+WITH_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+# A space may stand beside a sign or before a group of three digits, but not inside a number.
+HARMLESS_SPACE = re.compile(r"(?<!\d)\s+|\s+(?!\d)|\s(?=\d{3}\b)")
 
 
 def read(answer: object, metric: Metric) -> Typed:
     """Raises an exception for anything that is not a number."""
-    # A space may stand beside a sign or before a group of three digits, but not inside a number.
-    text = re.sub(r"(?<!\d)\s+|\s+(?!\d)|\s(?=\d{3}\b)", "", str(answer).lower().replace("−", "-"))
+    text = HARMLESS_SPACE.sub("", str(answer).lower().replace("−", "-"))
     if text in (UNDEFINED, "nan", "0/0"):
         return math.nan
     if "/" in text:
-        above, below = (_decimal(side, comma_groups=True) for side in text.split("/"))
-        return float(above) / float(below)
+        above, below = text.split("/")
+        return float(_amount(above)) / float(_amount(below))
     if isinstance(metric, Costs):
         unit = metric.unit.lower().replace(" ", "")
-        return _decimal(text.removeprefix(unit).removesuffix(unit).strip("$€£"), comma_groups=True)
-    if not metric.is_rate and GROUPED.fullmatch(text):
-        return _decimal(text, comma_groups=True)
-    value = _decimal(text.removesuffix("%").replace(",", "."), comma_groups=False)
+        return _amount(text.removeprefix(unit).removesuffix(unit).strip("$€£"))
+    if not metric.is_rate and WITH_THOUSANDS.fullmatch(text):
+        return _amount(text)
+    return _rate(text)
+
+
+def _amount(text: str) -> Decimal:
+    """A comma marks thousands."""
+    if WITH_THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
+    return _decimal(text)
+
+
+def _rate(text: str) -> Decimal:
+    """A comma marks decimals."""
+    value = _decimal(text.removesuffix("%").replace(",", "."))
     return value.scaleb(-2) if text.endswith("%") else value
+
+
+def _decimal(text: str) -> Decimal:
+    if not NUMBER.fullmatch(text):
+        raise ValueError(text)
+    return Decimal(text)
 
 
 def same(one: Typed, other: float) -> bool:
@@ -47,8 +59,11 @@ def same(one: Typed, other: float) -> bool:
 
 def fits(typed: Typed, value: float, least_digits: int = 2) -> bool:
     """Whether the answer is the value, or the value rounded or cut to the digits typed."""
-    if same(typed, value) or not isinstance(typed, Decimal) or not math.isfinite(value):
-        return same(typed, value)
+    if same(typed, value):
+        return True
+    if not isinstance(typed, Decimal) or not math.isfinite(value):
+        return False
     _, digits, exponent = typed.as_tuple()
-    shortened = (rounded(value, -int(exponent)), rounded(value, -int(exponent), ROUND_DOWN))
+    places = -int(exponent)
+    shortened = (rounded(value, places), rounded(value, places, ROUND_DOWN))
     return len(digits) >= least_digits and typed in shortened

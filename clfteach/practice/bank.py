@@ -1,36 +1,26 @@
-"""The quizzes, challenges and misconceptions, which are kept as data."""
+"""The course's own quizzes and challenges. They are checked as they load."""
 
-import math
-import operator
-import random
-from typing import Any
+from collections.abc import Mapping
+from typing import TypeVar
 
-from ..arithmetic import METRICS, Costs, Counts
-from ..markup import listing, load
+from ..paths import DATA
+from ..writing.formats import listing
+from .challenges import read_challenge
+from .entries import named_tables
+from .quizzes import read_quiz
 
-Entry = dict[str, Any]
-QUIZZES, CHALLENGES, MISCONCEPTIONS = load("quizzes"), load("challenges"), load("misconceptions")
+T = TypeVar("T")
+
+QUIZZES = {
+    name: read_quiz(name, entry) for name, entry in named_tables(DATA / "quizzes.toml").items()
+}
+CHALLENGES = {
+    name: read_challenge(name, entry)
+    for name, entry in named_tables(DATA / "challenges.toml").items()
+}
 
 
-def look_up(bank: dict[str, Entry], name: str) -> Entry:
+def look_up(bank: Mapping[str, T], name: str) -> T:
     if name not in bank:
         raise ValueError(f"Nothing is called {name!r}. Choose from {listing(bank, len(bank))}.")
     return bank[name]
-
-
-def options(question: Entry) -> list[Entry]:
-    """The options in an order that is the same every time, and says nothing of the answer."""
-    shuffled = [question["right"], *question["wrong"]]
-    dice = random.Random(question["ask"])
-    return sorted(shuffled, key=lambda _: dice.random())
-
-
-def is_met(challenge: Entry, counts: Counts) -> bool:
-    """Whether counts, moved from the start, have every figure above, below or at its bound."""
-    figures = {key: metric(counts) for key, metric in METRICS.items()} | vars(counts)
-    figures["cost"] = Costs(**challenge.get("costs", {"fp": 1, "fn": 1}))(counts)
-    return counts != Counts(**challenge["start"]) and all(
-        holds(figures[key], bound)
-        for side, holds in (("above", operator.gt), ("below", operator.lt), ("at", math.isclose))
-        for key, bound in challenge.get(side, {}).items()
-    )

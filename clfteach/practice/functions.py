@@ -5,64 +5,109 @@ import math
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from itertools import product
-from typing import Any
 
-from ..arithmetic import CELLS, Costs, Counts, Metric
-from ..arithmetic.counts import real_number
-from ..markup import UNDEFINED
+from ..arithmetic.cells import CELLS
+from ..arithmetic.counts import Counts, count
+from ..arithmetic.metric import Metric, Mistake
+from ..arithmetic.validation import real_number
+from ..writing.formats import UNDEFINED
+from ..writing.markup import tag
 from .answers import same
-from .mistakes import SAY, TELLING, Mistake, mistakes
-from .verdict import Verdict
+from .mistakes import TELLING, mistakes
+from .verdict import NOT_TRIED, Verdict
+
+Function = Callable[[Counts], object]
+# What the function gave for each matrix, with NaN for no value.
+Results = dict[Counts, float]
 
 SMALL = [Counts(tp=a, fp=b, fn=c, tn=d) for a, b, c, d in product(range(4), repeat=4)]
 LARGE = [TELLING, Counts(tp=13, fp=4_001, fn=577, tn=90_019)]
 MATRICES = sorted(SMALL, key=lambda counts: (counts.total, -counts.tp)) + LARGE
-SIGNS = {" × ": " * ", "×": " * ", ")(": ") * (", "−": "-", ",": "_", "√": "math.sqrt"}
+
+WHAT_IT_IS_GIVEN = "(It is given one Counts, c, which holds c.tp, c.fp, c.fn and c.tn.)"
+BRACKETS = "Check the cells you used, and your brackets: Python reads a / b + c as (a / b) + c."
+TIMES_100 = "It returns a percentage. Return the share itself, from 0 to 1."
+ZERO_OVER_ZERO = '0/0 is neither 0 nor 1. Let the division fail, or return float("nan").'
 
 
 def in_python(metric: Metric) -> str:
     """The worked answer: the metric as the last line of a function of `c`."""
-    bare = Costs(fp=metric.fp, fn=metric.fn) if isinstance(metric, Costs) else metric
-    line = bare.formula("c.{}".format)
-    for sign, python in SIGNS.items():
-        line = line.replace(sign, python)
-    return f"<code>return {line}</code>" if line else "This exercise has no formula to show."
+    if not metric.python:
+        return "This exercise has no formula to show."
+    return tag("code", f"return {metric.python}")
 
 
-def _say(message: str, counts: Counts, *details: object) -> str:
-    return str(SAY[message].format(SAY["matrix"].format(counts), *details))
-
-
-def check_function(function: Callable[[Counts], Any], metric: Metric, story: Counts) -> Verdict:
-    got: dict[Counts, float] = {}
+def check_function(function: Function, metric: Metric, story: Counts) -> Verdict:
+    results: Results = {}
     for counts in [*MATRICES, story]:
         try:
-            with redirect_stdout(io.StringIO()):  # a print inside would run hundreds of times
-                result = function(counts)
+            result = _call(function, counts)
             if result is ...:
-                return Verdict(None, SAY["blank"])
+                return NOT_TRIED
             if result is None and not math.isnan(metric(counts)):
-                return Verdict(False, _say("no_return", counts))
-            no_value = str(result) in ("None", UNDEFINED, "nan", "inf")
-            got[counts] = math.nan if no_value else real_number(result, "What it returns")
-        except ZeroDivisionError:
-            got[counts] = math.nan
+                said = "your function gave nothing back. Is a `return` missing?"
+                return Verdict(False, f"On {_spelt_out(counts)}, {said}")
+            results[counts] = _as_value(result)
         except (Exception, SystemExit) as error:
-            return Verdict(False, _say("raised", counts, type(error).__name__, error))
+            said = f"your function stopped with {type(error).__name__}: {error}"
+            return Verdict(False, f"On {_spelt_out(counts)}, {said} {WHAT_IT_IS_GIVEN}")
 
-    differ = [c for c in got if not same(got[c], metric(c))]
-    # Dividing by zero is excused where a cell is empty.
-    wrong = [c for c in differ if not math.isnan(got[c]) or all(getattr(c, n) for n in CELLS)]
-    if not wrong:
-        remark = _say("gap", differ[0], metric.name, metric(differ[0])) if differ else ""
-        return Verdict(True, SAY["function_right"].format(metric.name, len(got)) + remark)
-    example = min(wrong, key=lambda c: math.isnan(metric(c)))  # one with a value is clearer
-    both = [f"{value:.12g}".replace("nan", UNDEFINED) for value in (got[example], metric(example))]
-    others = [*mistakes(metric, story), Mistake(SAY["times_100"], lambda c: 100 * metric(c))]
-    instead = [m.message for m in others if all(same(got[c], m.value(c)) for c in LARGE)]
-    why = (
-        SAY["returns_for_undefined"]
-        if math.isnan(metric(example))
-        else [*instead, SAY["brackets"]][0]
-    )
-    return Verdict(False, _say("function_wrong", example, metric.name, *both, why))
+    differing = [counts for counts in results if not same(results[counts], metric(counts))]
+    wrong = [counts for counts in differing if not _is_excused(counts, results[counts])]
+    if wrong:
+        return Verdict(False, _what_went_wrong(wrong, results, metric, story))
+    said = f"Your function computes {metric.name}. It was tried on {len(results)} matrices."
+    return Verdict(True, said + _remark(differing, metric))
+
+
+def _call(function: Function, counts: Counts) -> object:
+    try:
+        with redirect_stdout(io.StringIO()):  # a print inside would run hundreds of times
+            return function(counts)
+    except ZeroDivisionError:
+        return math.nan
+
+
+def _as_value(result: object) -> float:
+    if str(result) in ("None", UNDEFINED, "nan", "inf"):
+        return math.nan
+    return real_number(result, "What it returns")
+
+
+def _is_excused(counts: Counts, result: float) -> bool:
+    """Dividing by zero is excused where a cell is empty."""
+    return math.isnan(result) and any(count(cell, counts) == 0 for cell in CELLS)
+
+
+def _remark(excused: list[Counts], metric: Metric) -> str:
+    if not excused:
+        return ""
+    example = excused[0]
+    there = f"where {metric.name} is {metric(example):g}"
+    return f" One remark: it divides by zero on {_spelt_out(example)}, {there}."
+
+
+def _what_went_wrong(wrong: list[Counts], results: Results, metric: Metric, story: Counts) -> str:
+    # An example on which the metric has a value is the clearer one.
+    with_a_value = [counts for counts in wrong if not math.isnan(metric(counts))]
+    example = with_a_value[0] if with_a_value else wrong[0]
+    why = _diagnosis(results, metric, story) if with_a_value else ZERO_OVER_ZERO
+    gives = f"your function gives {_figure(results[example])}"
+    should = f"{metric.name} is {_figure(metric(example))}"
+    return f"On {_spelt_out(example)}, {gives}, but {should}. {why}"
+
+
+def _diagnosis(results: Results, metric: Metric, story: Counts) -> str:
+    as_a_percentage = Mistake(TIMES_100, lambda c: 100 * metric(c))
+    for mistake in [*mistakes(metric, story), as_a_percentage]:
+        if all(same(results[counts], mistake.value(counts)) for counts in LARGE):
+            return mistake.message
+    return BRACKETS
+
+
+def _figure(value: float) -> str:
+    return UNDEFINED if math.isnan(value) else f"{value:.12g}"
+
+
+def _spelt_out(counts: Counts) -> str:
+    return f"TP {counts.tp:,}, FP {counts.fp:,}, FN {counts.fn:,}, TN {counts.tn:,}"

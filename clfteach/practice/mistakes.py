@@ -1,65 +1,101 @@
-"""The likely wrong ways to compute a metric, derived from its definition."""
+"""The likely wrong ways to work out a metric. No message here gives the answer away."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
-from operator import attrgetter
-from typing import NamedTuple
 
-from ..arithmetic import CELLS, METRICS, Costs, Counts, Metric, Ratio
-from ..arithmetic.metrics import balanced_accuracy, f1, fpr, precision, recall, tnr
-from ..markup import load, rounded
+from ..arithmetic.cells import COLUMNS, ROWS
+from ..arithmetic.costs import Costs
+from ..arithmetic.counts import Counts, count_all
+from ..arithmetic.metric import AnyMetric, Metric, Mistake
+from ..arithmetic.metrics import METRICS
+from ..writing.formats import rounded
 from .answers import same
+from .cell_counts import CELL_COUNTS, CellCount
 
-SAY = load("feedback")
 # Four different primes: two metrics that agree here have the same formula.
 TELLING = Counts(tp=101, fp=23, fn=7, tn=59)
-# "How many false negatives?" is checked like any other metric.
-CELL_COUNTS = {
-    c: Metric(name=c.upper(), asks=SAY[c], written=f"{{{c}}}", compute=attrgetter(c), is_rate=False)
-    for c in CELLS
-}
-
-
-class Mistake(NamedTuple):
-    message: str
-    value: Callable[[Counts], float]
 
 
 def mistakes(metric: Metric, story: Counts) -> list[Mistake]:
     """Other methods, likeliest first. One that amounts to another metric names that metric."""
-    crossed = SAY.get(f"crossed_{metric.name.lower()}", SAY["crossed"])
-    slips = [Mistake(crossed, lambda c: metric(replace(c, fp=c.fn, fn=c.fp)))]
-    if isinstance(metric, Costs):
-        slips.append(Mistake(SAY["only_fp"], replace(metric, fn=0)))
-        slips.append(Mistake(SAY["only_fn"], replace(metric, fp=0)))
-        slips.append(Mistake(SAY["unpriced"], Costs(fp=1, fn=1)))
-    slips.append(Mistake(SAY["swapped"].format(story.positive), lambda c: metric(c.swapped())))
-    if metric.is_rate:
-        slips.append(Mistake(SAY["complement"], lambda c: 1 - metric(c)))
-    if metric is f1:
-        slips.append(Mistake(SAY["plain_mean"], lambda c: (precision(c) + recall(c)) / 2))
-        slips.append(Mistake(SAY["single_tp"], lambda c: f1(c) / (2 - f1(c))))
-    if metric is fpr:
-        slips.append(Mistake(SAY["not_precision"], lambda c: 1 - precision(c)))
-    if isinstance(metric, Ratio) and len(metric.above) == 1:
-        slips.append(Mistake(SAY["by_total"], lambda c: metric.cases(c)[0] / (c.total or math.nan)))
-
-    family = CELL_COUNTS if metric in CELL_COUNTS.values() else METRICS
-    others = [] if isinstance(metric, Costs) else list(family.values())
-    named = [Mistake(SAY["other"].format(m.name, m.question(story)), m) for m in others]
+    other_metrics = _other_metrics(metric, story)
     found = []
-    for message, value in slips:
-        twins = [other.message for other in named if same(other.value(TELLING), value(TELLING))]
-        found.append(Mistake(" ".join([message, *twins]), value))
-    return [m for m in found + named if not same(m.value(TELLING), metric(TELLING))]
+    for slip in _slips(metric, story):
+        twins = [other.message for other in other_metrics if _agree(other.value, slip.value)]
+        found.append(slip._replace(message=" ".join([slip.message, *twins])))
+    return [mistake for mistake in found + other_metrics if not _agree(mistake.value, metric)]
+
+
+def _agree(one: AnyMetric, other: AnyMetric) -> bool:
+    return same(one(TELLING), other(TELLING))
+
+
+def _slips(metric: Metric, story: Counts) -> list[Mistake]:
+    slips = [_crossed(metric), _other_class(metric, story)]
+    if metric.is_rate:
+        message = "That is the complement: 1 minus the share that was asked for."
+        slips.append(Mistake(message, lambda c: 1 - metric(c)))
+    slips += [own._replace(value=_or_undefined(own.value)) for own in metric.mistakes]
+    if metric.proportion and len(metric.proportion.part) == 1:
+        part = metric.proportion.part
+        message = "You divided by all the cases. This metric is a share of just one row or column."
+        slips.append(Mistake(message, _or_undefined(lambda c: count_all(part, c) / c.total)))
+    return slips
+
+
+def _or_undefined(value: AnyMetric) -> AnyMetric:
+    def safely(counts: Counts) -> float:
+        try:
+            return value(counts)
+        except ZeroDivisionError:
+            return math.nan
+
+    return safely
+
+
+def _crossed(metric: Metric) -> Mistake:
+    return Mistake(_why_crossed(metric), lambda c: metric(replace(c, fp=c.fn, fn=c.fp)))
+
+
+def _why_crossed(metric: Metric) -> str:
+    # In a share of right answers, crossing FP and FN trades a row for a column.
+    if metric.proportion and all(cell.is_right for cell in metric.proportion.part):
+        traded = "You divided by the {}, but this metric divides by the {}: FP and FN are crossed."
+        if metric.proportion.whole in map(frozenset, ROWS.values()):
+            return traded.format("column", "row")
+        if metric.proportion.whole in map(frozenset, COLUMNS.values()):
+            return traded.format("row", "column")
+    return (
+        "FP and FN are crossed. A false positive is a false alarm, and a false negative is a miss."
+    )
+
+
+def _other_class(metric: Metric, story: Counts) -> Mistake:
+    message = (
+        "That is what you get with the other class as positive. "
+        f"Here the positive class is “{story.positive}”."
+    )
+    return Mistake(message, lambda c: metric(c.swapped()))
+
+
+def _other_metrics(metric: Metric, story: Counts) -> list[Mistake]:
+    """The metrics that this one could be taken for."""
+    if isinstance(metric, Costs):
+        return []
+    family = CELL_COUNTS if isinstance(metric, CellCount) else METRICS
+    return [
+        Mistake(f"That matches {other.name}, which asks: {other.question(story)}", other)
+        for other in family.values()
+    ]
 
 
 def rounded_early(metric: Metric, counts: Counts) -> list[float]:
-    """What the right method gives when the rates that go into it are rounded first."""
-    rates = {f1: (precision, recall), balanced_accuracy: (recall, tnr)}
-    pairs = [[float(rounded(r(counts), n)) for r in rates.get(metric, ())] for n in (1, 2, 3, 4)]
+    """What the right method gives when the figures that go into it are rounded first."""
     results = [float(rounded(metric(counts), places)) for places in (2, 3)]
-    for a, b in filter(any, pairs):
-        results.append(2 * a * b / (a + b) if metric is f1 else (a + b) / 2)
+    if metric.blend:
+        for places in (1, 2, 3, 4):
+            first = float(rounded(metric.blend.first(counts), places))
+            second = float(rounded(metric.blend.second(counts), places))
+            if first or second:
+                results.append(metric.blend.combine(first, second))
     return results

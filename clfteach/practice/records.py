@@ -2,13 +2,10 @@
 
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 VERSION = 1
-# Answers that could not be written yet. They last as long as the kernel.
-_unsaved: dict[Path, list["Record"]] = {}
 
 
 class Record(NamedTuple):
@@ -16,6 +13,15 @@ class Record(NamedTuple):
     question: str
     right: bool
     misconception: str
+
+
+class History(NamedTuple):
+    records: list[Record]  # oldest first
+    unread_lines: int
+
+
+# Answers that could not be written yet. They last as long as the kernel.
+_unsaved: dict[Path, list[Record]] = {}
 
 
 def progress_file() -> Path:
@@ -27,35 +33,44 @@ def save(record: Record) -> str:
     path = progress_file()
     waiting = _unsaved.setdefault(path, [])
     waiting.append(record)
-    lines = "".join(json.dumps({"version": VERSION, **r._asdict()}) + "\n" for r in waiting)
-    with suppress(OSError):
+    try:
         # One append, so two notebooks cannot overwrite each other. The first line break
         # keeps these answers clear of a damaged last line.
         with path.open("ab") as file:
-            file.write(f"\n{lines}".encode())
-        waiting.clear()
-    return (
-        f"{path.name} cannot be written, so this lasts until the kernel stops." if waiting else ""
-    )
+            file.write(b"\n" + _as_lines(waiting))
+    except OSError:
+        return f"{path.name} cannot be written, so this lasts until the kernel stops."
+    waiting.clear()
+    return ""
 
 
-def parse(data: bytes) -> tuple[list[Record], int]:
-    """The answers in a file, and how many lines could not be read."""
-    lines = [line for line in data.splitlines() if line.strip()]
-    records = []
-    for line in lines:
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
-            entry = json.loads(line)
-            record = Record(*(entry[field] for field in Record._fields))
-            if entry["version"] == VERSION and list(map(type, record)) == [str, str, bool, str]:
-                records.append(record)
-    return records, len(lines) - len(records)
+def _as_lines(records: list[Record]) -> bytes:
+    lines = [json.dumps({"version": VERSION, **record._asdict()}) + "\n" for record in records]
+    return "".join(lines).encode()
 
 
-def recorded() -> tuple[list[Record], int]:
-    """This learner's answers, oldest first, and how many lines could not be read."""
-    path, data = progress_file(), b""
-    with suppress(OSError):
-        data = path.read_bytes()
-    records, unread = parse(data)
-    return records + _unsaved.get(path, []), unread
+def parse(data: bytes) -> History:
+    parsed = [_parse_line(line) for line in data.splitlines() if line.strip()]
+    records = [record for record in parsed if record]
+    return History(records, unread_lines=len(parsed) - len(records))
+
+
+def _parse_line(line: bytes) -> Record | None:
+    try:
+        entry = json.loads(line)
+        record = Record(*(entry[field] for field in Record._fields))
+        version = entry["version"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    is_well_formed = [type(value) for value in record] == [str, str, bool, str]
+    return record if version == VERSION and is_well_formed else None
+
+
+def history() -> History:
+    """This learner's answers."""
+    path = progress_file()
+    try:
+        saved = parse(path.read_bytes())
+    except OSError:
+        saved = History([], 0)
+    return History(saved.records + _unsaved.get(path, []), saved.unread_lines)

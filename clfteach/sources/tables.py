@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 from bs4.dammit import UnicodeDammit
 
 from ..arithmetic.labels import MISSING, encode, key, spelling
-from ..markup import listing
+from ..writing.formats import listing
 
 File = str | PathLike[str]
 Sheet = str | None

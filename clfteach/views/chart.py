@@ -2,12 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterable
-from html import escape
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from ..writing.markup import joined, tag
 
 Pair = tuple[float, float]
 Format = Callable[[float], str]
-PLAIN, SHARE = "{:g}".format, "{:.0%}".format
+PLAIN = "{:g}".format
+SHARE = "{:.0%}".format
+# Margins in pixels, round the area that is plotted in.
+TOP, RIGHT, BOTTOM = 30, 18, 36
 
 
 def round_up(value: float) -> float:
@@ -16,51 +22,87 @@ def round_up(value: float) -> float:
     return next(step * power for step in (1, 2, 5, 10, 20) if step * power >= value)
 
 
+def multiple(times: int, step: float) -> float:
+    """Without the noise that makes 3 × 0.1 come to 0.30000000000000004."""
+    return float(f"{times * step:.15g}")
+
+
 def ticks(span: Pair, most: int = 5) -> list[float]:
-    step = round_up((span[1] - span[0]) / most)
-    first, last = math.ceil(span[0] / step - 1e-9), math.floor(span[1] / step + 1e-9)
-    return [float(f"{i * step:.15g}") for i in range(first, last + 1)]
+    """Round values within the span."""
+    low, high = span
+    step = round_up((high - low) / most)
+    first = math.ceil(low / step - 1e-9)
+    last = math.floor(high / step + 1e-9)
+    return [multiple(times, step) for times in range(first, last + 1)]
 
 
-def label(x: float, y: float, text: str, style: str = "clf-middle") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" class="{style}">{escape(text)}</text>'
+def label(x: float, y: float, text: str, style: str = "clf-middle") -> Markup:
+    """Text at a place in pixels."""
+    return tag("text", text, x=f"{x:.1f}", y=f"{y:.1f}", class_=style)
 
 
-class Chart(NamedTuple):
+def title(text: str) -> Markup:
+    return label(0, 12, text, "clf-title")
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The size of a chart and its scales. Its methods return the parts for `svg`."""
+
     width: int
     height: int
     xs: Pair = (0, 1)
     ys: Pair = (0, 1)
     left: int = 44
 
-    def place(self, x: float, y: float) -> Pair:
-        """In pixels. A point off the scale is pinned at the edge."""
-        across = min(max((x - self.xs[0]) / (self.xs[1] - self.xs[0]), 0), 1)
-        up = min((y - self.ys[0]) / (self.ys[1] - self.ys[0]), 1.04)
-        right, bottom = self.width - 18, self.height - 36
-        return self.left + across * (right - self.left), bottom - up * (bottom - 30)
+    def pixel_x(self, x: float) -> float:
+        """A point off the scale is pinned at the edge."""
+        share = (x - self.xs[0]) / (self.xs[1] - self.xs[0])
+        return self.left + min(max(share, 0), 1) * (self.width - RIGHT - self.left)
 
-    def x_axis(self, title: str, write: Format = SHARE) -> str:
-        marks = ticks(self.xs, self.width // 60)
-        labels = [label(self.place(x, 0)[0], self.height - 20, write(x)) for x in marks]
-        return "".join(labels) + label((self.left + self.width) / 2 - 9, self.height - 4, title)
+    def pixel_y(self, y: float) -> float:
+        """A point above the scale is pinned just over the top."""
+        share = (y - self.ys[0]) / (self.ys[1] - self.ys[0])
+        floor = self.height - BOTTOM
+        return floor - min(share, 1.04) * (floor - TOP)
 
-    def y_axis(self, title: str, write: Format = SHARE) -> str:
-        parts = label(0, 12, title, "clf-title")
+    def x_axis(self, name: str, write: Format = SHARE) -> Markup:
+        values = ticks(self.xs, self.width // 60)
+        parts = [label(self.pixel_x(x), self.height - 20, write(x)) for x in values]
+        middle = (self.left + self.width - RIGHT) / 2
+        return joined([*parts, label(middle, self.height - 4, name)])
+
+    def y_axis(self, name: str = "", write: Format = SHARE) -> Markup:
+        """Values with their grid lines. A name runs up the side, and needs a wider `left`."""
+        parts = []
         for y in ticks(self.ys):
-            parts += self.line([(x, y) for x in self.xs], "clf-grid")
-            parts += label(self.left - 6, self.place(0, y)[1] + 4, write(y), "clf-end")
-        return parts
+            parts.append(self.line([(x, y) for x in self.xs], "clf-grid"))
+            parts.append(label(self.left - 6, self.pixel_y(y) + 4, write(y), "clf-end"))
+        if name:
+            middle = (TOP + self.height - BOTTOM) / 2
+            parts.append(tag("g", label(-middle, 11, name), transform="rotate(-90)"))
+        return joined(parts)
 
-    def line(self, points: Iterable[Pair], style: str = "clf-line") -> str:
-        places = (self.place(x, y) for x, y in points if not math.isnan(x + y))
-        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in places)
-        return f'<polyline class="{style}" points="{path}"/>'
+    def axis_lines(self) -> Markup:
+        (left, right), (bottom, top) = self.xs, self.ys
+        return self.line([(left, top), (left, bottom), (right, bottom)], "clf-axis")
 
-    def dot(self, x: float, y: float, style: str = "clf-here") -> str:
+    def line(self, points: Iterable[Pair], style: str = "clf-line") -> Markup:
+        """A line through the points. Any that are undefined are left out."""
+        defined = [(x, y) for x, y in points if not math.isnan(x) and not math.isnan(y)]
+        pixels = " ".join(f"{self.pixel_x(x):.1f},{self.pixel_y(y):.1f}" for x, y in defined)
+        return tag("polyline", class_=style, points=pixels)
+
+    def dot(self, x: float, y: float, style: str = "clf-here") -> Markup:
         return self.line([(x, y), (x, y)], style)  # a round-capped line of no length
 
-    def svg(self, description: str, *parts: str) -> str:
-        size = f'viewBox="0 0 {self.width} {self.height}" style="max-width:{self.width}px"'
-        named = f'role="img" aria-label="{escape(description)}"'
-        return f'<svg class="clf-chart" {size} {named}>{"".join(parts)}</svg>'
+    def svg(self, description: str, *parts: Markup) -> Markup:
+        return tag(
+            "svg",
+            *parts,
+            class_="clf-chart",
+            viewBox=f"0 0 {self.width} {self.height}",
+            style=f"max-width:{self.width}px",
+            role="img",
+            aria_label=description,
+        )

@@ -1,45 +1,71 @@
 """A many-class matrix, with one class folded into four counts."""
 
 import math
-from html import escape
 
-from ..arithmetic import Counts, Metric
-from ..arithmetic.matrix import AVERAGES, Matrix
-from ..markup import Display, listing, percent, short_names, table, text_table
-from .marks import Scene, chip, heading, side_by_side, small_matrix
+from markupsafe import Markup
 
-
-def averages(matrix: Matrix, metrics: list[Metric], chosen: dict[str, Counts]) -> Display:
-    """Each metric for any chosen classes and on average, and which classes leave it undefined."""
-    folds = [matrix.one_vs_rest(label) for label in matrix.labels]
-    rows, notes = [], [f"Accuracy over all {len(folds)} classes: {percent(matrix.accuracy)}."]
-    for metric in metrics:
-        values = [*map(metric, chosen.values()), *(matrix.average(metric, a) for a in AVERAGES)]
-        rows.append([metric.name, *map(metric.format, values)])
-        if gaps := [fold for fold in folds if math.isnan(metric(fold))]:
-            notes.append(
-                f"{metric.name} is undefined for class {listing((f.positive for f in gaps), 4)} "
-                f"({metric.why_undefined(gaps[0])}), and so is any average that gives it weight."
-            )
-    return text_table(["", *chosen, *AVERAGES], rows) + " ".join(notes)
+from ..arithmetic.cells import Side, outcome
+from ..arithmetic.counts import Counts
+from ..arithmetic.matrix import AVERAGES, Matrix, average_over, folds
+from ..arithmetic.metric import Metric
+from ..writing.display import Display, stack, text_table
+from ..writing.formats import listing, percent, short_names
+from ..writing.markup import paragraph, table, tag
+from .comparison import counts_display
+from .marks import chip, heading, plain, side_by_side, small_matrix
+from .scene import Scene
 
 
 def folded(matrix: Matrix, metrics: list[Metric], label: str) -> Scene:
-    counts, picked = matrix.one_vs_rest(label), matrix.labels.index(label)
-    names = list(map(escape, short_names(matrix.labels, 12)))
-    rows = []
-    for i, row in enumerate(matrix.rows):
-        on, off = ("tp", "fn") if i == picked else ("fp", "tn")
-        rows.append(
-            [names[i], *(chip(on if j == picked else off, f"{n:,}") for j, n in enumerate(row))]
-        )
-    style = "clf-classes clf-upright" if max(map(len, names)) > 3 else "clf-classes"
-    grid = (
-        '<p class="clf-note">Rows are actual, and columns are predicted.</p>'
-        f'<div class="{style}" tabindex="0" role="group" aria-label="Confusion matrix">'
-        f"{table(['', *names], rows, 'center')}</div>"
-    )
+    counts = matrix.one_vs_rest(label)
     numbers = averages(matrix, metrics, {"this class": counts})
-    right = f'{small_matrix(counts)}<div class="clf-plain">{numbers.html}</div>'
-    stand_in = Display(repr(counts), counts._repr_html_()) + numbers
-    return Scene(heading(counts) + side_by_side(grid, right), stand_in, counts)
+    picture = side_by_side(_coloured(matrix, label), small_matrix(counts) + plain(numbers.html))
+    return Scene(heading(counts) + picture, lambda: stack(counts_display(counts), numbers), counts)
+
+
+def _coloured(matrix: Matrix, positive: str) -> Markup:
+    """The whole matrix, with each cell marked as the outcome that it folds into."""
+    sides: list[Side] = ["positive" if name == positive else "negative" for name in matrix.labels]
+    names = short_names(matrix.labels, 12)
+    rows = []
+    for name, actual, row in zip(names, sides, matrix.rows, strict=True):
+        cells = [outcome(actual, predicted) for predicted in sides]
+        rows.append([name, *(chip(cell, f"{n:,}") for cell, n in zip(cells, row, strict=True))])
+
+    has_long_names = max(map(len, names)) > 3
+    scroller = tag(
+        "div",
+        table(["", *names], rows, "center"),
+        class_="clf-classes clf-upright" if has_long_names else "clf-classes",
+        tabindex=0,
+        role="group",
+        aria_label="Confusion matrix",
+    )
+    return paragraph("Rows are actual, and columns are predicted.", "clf-note") + scroller
+
+
+def averages(matrix: Matrix, metrics: list[Metric], singled_out: dict[str, Counts]) -> Display:
+    """Each metric for any classes singled out, and then on average."""
+    every_class = folds(matrix)
+    rows = []
+    for metric in metrics:
+        values = [metric(counts) for counts in singled_out.values()]
+        values += [average_over(every_class, metric, how) for how in AVERAGES]
+        rows.append([metric.name, *map(metric.format, values)])
+    grid = text_table(["", *singled_out, *AVERAGES], rows)
+    return stack(grid, remarks(matrix, metrics))
+
+
+def remarks(matrix: Matrix, metrics: list[Metric]) -> str:
+    """The accuracy, and which classes leave a metric undefined."""
+    every_class = folds(matrix)
+    notes = [f"Accuracy over all {len(every_class)} classes: {percent(matrix.accuracy)}."]
+    for metric in metrics:
+        gaps = [counts for counts in every_class if math.isnan(metric(counts))]
+        if gaps:
+            names = listing((counts.positive for counts in gaps), 4)
+            notes.append(
+                f"{metric.name} is undefined for class {names} "
+                f"({metric.why_undefined(gaps[0])}), and so is any average that gives it weight."
+            )
+    return " ".join(notes)

@@ -1,30 +1,56 @@
 """The harmonic mean beside the plain mean."""
 
-from ..markup import percent, text_table
-from .chart import Chart
-from .marks import Scene, side_by_side
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from ..arithmetic.metrics import harmonic_mean, plain_mean
+from ..writing.display import stack, text_table
+from ..writing.formats import percent
+from ..writing.markup import tag
+from .chart import Chart, title
+from .marks import plain, side_by_side
+from .scene import Scene
 
 CHART = Chart(400, 280)
+Mean = Callable[[float, float], float]
 
 
 def means(precision: float, recall: float) -> Scene:
-    """From percentages, so that each figure needs just one division."""
-    plain = {r: (precision + r) / 200 for r in sorted({*range(1, 101), recall})}
-    harmonic = {r: 2 * precision * r / (100 * (precision + r)) for r in plain}
-    rows = [("Plain mean", percent(plain[recall])), ("F1", percent(harmonic[recall]))]
+    """Both rates are given as percentages."""
+    rows = [
+        ("Plain mean", percent(_share(plain_mean, precision, recall))),
+        ("F1", percent(_share(harmonic_mean, precision, recall))),
+    ]
+    header = [f"Precision {precision:g}%, recall {recall:g}%", "Value"]
+    said = _remark(precision, recall)
+    numbers = stack(text_table(header, rows), said)
+
+    picture = CHART.svg(
+        f"Both means as recall rises. {said}",
+        title("F1 (solid line) and the plain mean (dashed)"),
+        CHART.y_axis(),
+        CHART.x_axis(f"recall, with precision held at {precision:g}%"),
+        _trace(plain_mean, precision, recall, line="clf-dashed", dot="clf-ring"),
+        _trace(harmonic_mean, precision, recall, line="clf-line", dot="clf-here"),
+    )
+    beside = tag("div", plain(numbers.html), class_="clf-big")
+    return Scene(side_by_side(picture, beside), lambda: numbers)
+
+
+def _share(mean: Mean, precision: float, recall: float) -> float:
+    return round(mean(precision, recall) / 100, 14)  # without the noise of dividing twice
+
+
+def _trace(mean: Mean, precision: float, recall: float, line: str, dot: str) -> Markup:
+    """A mean at every recall, with a dot at the present one."""
+    points = [(each / 100, _share(mean, precision, each)) for each in range(1, 101)]
+    here = CHART.dot(recall / 100, _share(mean, precision, recall), dot)
+    return CHART.line(points, line) + here
+
+
+def _remark(precision: float, recall: float) -> str:
+    if precision == recall:
+        return "The two means agree."
     lower = "recall" if recall < precision else "precision"
-    said = (
-        "The two means agree."
-        if precision == recall
-        else f"F1 leans towards the lower rate, {lower}."
-    )
-    numbers = text_table([f"Precision {precision:g}%, recall {recall:g}%", "Value"], rows) + said
-    parts = CHART.y_axis("F1 (solid line) and the plain mean (dashed)")
-    parts += CHART.x_axis(f"recall, with precision held at {precision:g}%")
-    for mean, line, dot in ((plain, "clf-dashed", "clf-ring"), (harmonic, "clf-line", "clf-here")):
-        parts += CHART.line([(r / 100, y) for r, y in mean.items()], line)
-        parts += CHART.dot(recall / 100, mean[recall], dot)
-    picture = CHART.svg(f"Both means as recall rises. {said}", parts)
-    return Scene(
-        side_by_side(picture, f'<div class="clf-plain clf-big">{numbers.html}</div>'), numbers
-    )
+    return f"F1 leans towards the lower rate, {lower}."

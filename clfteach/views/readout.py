@@ -1,57 +1,98 @@
 """The panel of metrics that answers when something moves."""
 
 import math
-from html import escape
 
-from ..arithmetic import CELLS, Counts, Metric, baselines
-from ..markup import paragraph, percent
+from markupsafe import Markup, escape
+
+from ..arithmetic.cells import CELLS
+from ..arithmetic.counts import Counts, baselines, count
+from ..arithmetic.metric import Metric
+from ..writing.formats import percent
+from ..writing.markup import NOTHING, joined, paragraph, tag
 from .marks import chip
+
+LONGEST_ALIAS = 11
+
+
+def readout(
+    counts: Counts, metrics: list[Metric], start: Counts | None = None, brief: bool = False
+) -> Markup:
+    """Each metric beside its change since `start` and what the two baselines would score."""
+    if not metrics:
+        return NOTHING
+    rules = baselines(counts)
+    titles = ["this model"]
+    note = "A bold baseline beats the model."
+    if start:
+        titles.append("since start")
+        note += " Rates change in percentage points."
+
+    parts = [_header([*titles, *rules])]
+    for metric in metrics:
+        figures = _figures(metric, counts, start, list(rules.values()))
+        parts.append(tag("tbody", figures, _detail(metric, counts, brief)))
+    return tag("table", *parts, class_="clf-readout") + paragraph(note, "clf-note")
+
+
+def _header(titles: list[str]) -> Markup:
+    cells = []
+    for text in titles:
+        first_word, _, rest = text.partition(" ")
+        cells.append(tag("th", first_word, tag("br"), rest, scope="col"))
+    return tag("thead", tag("tr", tag("td"), *cells))
+
+
+def _figures(metric: Metric, counts: Counts, start: Counts | None, rules: list[Counts]) -> Markup:
+    value = metric(counts)
+    bar = f"--share:{value:.1%}" if metric.is_rate and value >= 0 else None
+    cells = [
+        tag("th", _icon(metric), metric.name, " ", tag("small", _aside(metric)), scope="row"),
+        tag("td", metric.format(value), class_="clf-value", style=bar),
+    ]
+    if start:
+        cells.append(tag("td", _change(metric, value, metric(start))))
+    for rival in map(metric, rules):
+        figure = metric.format(rival)
+        cells.append(tag("td", tag("b", figure) if metric.beats(rival, value) else figure))
+    return tag("tr", *cells)
+
+
+def _icon(metric: Metric) -> Markup:
+    """A tiny matrix with the metric's cells drawn in."""
+    used = metric.cells()
+    if not used:
+        return NOTHING
+    marks = [tag("i", class_=f"clf-{cell.key}" if cell in used else "clf-unused") for cell in CELLS]
+    said = "Uses " + ", ".join(cell.symbol for cell in used)
+    return tag("span", *marks, class_="clf-used", role="img", aria_label=said)
+
+
+def _aside(metric: Metric) -> str:
+    if metric.better == "lower":
+        return "lower is better"
+    alias = metric.other_names.split(",")[0]
+    return alias if len(alias) <= LONGEST_ALIAS else ""
 
 
 def _change(metric: Metric, now: float, before: float) -> str:
     if now == before or not math.isfinite(now - before):
         return "–"
+    arrow = "▲" if now > before else "▼"
     gap = abs(round(now - before, 15))  # without the noise of the subtraction
     size = percent(gap).rstrip("%") if metric.is_rate else metric.format(gap)
-    return f"{'▲' if now > before else '▼'} {escape(size)}"
+    return f"{arrow} {size}"
 
 
-def _title(metric: Metric) -> str:
-    """The name, after a tiny matrix with the metric's cells drawn in."""
-    used, alias = metric.cells(), metric.other_names.split(",")[0]
-    marks = "".join(f'<i class="clf-{cell if cell in used else "unused"}"></i>' for cell in CELLS)
-    icon = f'<span class="clf-used" role="img" aria-label="Uses {", ".join(used)}">{marks}</span>'
-    aside = "lower is better" if metric.better == "lower" else alias if len(alias) < 12 else ""
-    return f"{icon if used else ''}{escape(metric.name)} <small>{aside}</small>"
-
-
-def readout(
-    counts: Counts, metrics: list[Metric], start: Counts | None = None, brief: bool = False
-) -> str:
-    """Each metric beside its change since `start` and what the two baselines would score."""
-    rules = baselines(counts)
-    titles = ["this model", *(["since start"] if start else []), *map(escape, rules)]
-    head = "".join(f'<th scope="col">{title.replace(" ", "<br>", 1)}</th>' for title in titles)
-    html = f"<thead><tr><td></td>{head}</tr></thead>"
-    for metric in metrics:
-        value = metric(counts)
-        bar = f' style="--share:{value:.1%}"' if metric.is_rate and value >= 0 else ""
-        row = f'<th scope="row">{_title(metric)}</th>'
-        row += f'<td class="clf-value"{bar}>{escape(metric.format(value))}</td>'
-        row += f"<td>{_change(metric, value, metric(start))}</td>" if start else ""
-        for rival in map(metric, rules.values()):
-            tag = "b" if metric.beats(rival, value) else "span"
-            row += f"<td><{tag}>{escape(metric.format(rival))}</{tag}></td>"
-        formula = metric.formula(lambda cell: chip(cell, f"{getattr(counts, cell):,}"))
-        detail = "" if brief else f'<p class="clf-formula">{formula}</p>'
-        if math.isnan(value):
-            detail += paragraph(f"Undefined, because {metric.why_undefined(counts)}.", "clf-why")
-        elif not brief:
-            detail += paragraph(metric.sentence(counts))
-        more = detail and f'<tr><td class="clf-detail" colspan="5">{detail}</td></tr>'
-        html += f"<tbody><tr>{row}</tr>{more}</tbody>"
-    note = "A bold baseline beats the model." + (
-        " Rates change in percentage points." if start else ""
-    )
-    html = f'<table class="clf-readout">{html}</table>{paragraph(note, "clf-note")}'
-    return html if metrics else ""
+def _detail(metric: Metric, counts: Counts, brief: bool) -> Markup:
+    """The formula with its numbers in, and what the value means. `brief` keeps only a warning."""
+    lines = []
+    if not brief:
+        chips = {cell.key: chip(cell, f"{count(cell, counts):,}") for cell in metric.cells()}
+        lines.append(paragraph(escape(metric.template).format(**chips), "clf-formula"))
+    if math.isnan(metric(counts)):
+        lines.append(paragraph(f"Undefined, because {metric.why_undefined(counts)}.", "clf-why"))
+    elif not brief:
+        lines.append(paragraph(metric.sentence(counts)))
+    if not lines:
+        return NOTHING
+    return tag("tr", tag("td", joined(lines), class_="clf-detail", colspan=5))

@@ -1,54 +1,82 @@
-"""Many test sets drawn from the same models, to show how far a metric wanders."""
+"""Many test sets drawn from the same models, each with its estimate and interval."""
 
 import math
 
-import numpy as np
+from markupsafe import Markup
 
-from ..arithmetic import Counts, Metric, interval
-from ..markup import percent, shortened, text_table
-from .chart import PLAIN, Chart, label
-from .marks import Scene
+from ..arithmetic.counts import Counts
+from ..arithmetic.metric import Metric
+from ..arithmetic.sampling import DRAWS, Trial, run_trials, times_beaten, truly_best
+from ..writing.display import Display, stack, text_table
+from ..writing.formats import percent, shortened
+from ..writing.markup import joined
+from .chart import PLAIN, Chart, label, title
+from .marks import plain
+from .scene import Scene
 
-DRAWS = 20
-# Hue means the actual class elsewhere, so models differ by shape: solid, then hollow.
-SHAPES = ("●○", "■□", "▲△", "◆◇")
+# Hue means the actual class elsewhere, so models differ by shape.
+SOLID = "●■▲◆"
+HOLLOW = "○□△◇"
+MOST_MODELS = len(SOLID)
 KEY = "test set (dashed line: the true value · hollow mark: the interval misses it)"
 
 
-def _draw(c: Counts, size: int, dice: np.random.RandomState) -> list[Counts]:
-    drawn = dice.multinomial(size, [n / c.total for n in (c.tp, c.fp, c.fn, c.tn)], DRAWS)
-    return [Counts(tp=tp, fp=fp, fn=fn, tn=tn) for tp, fp, fn, tn in drawn]
-
-
 def samples(models: dict[str, Counts], metric: Metric, size: int, seed: int) -> Scene:
-    """Treat each model's counts as the truth about all cases, and draw test sets from it."""
-    dice = np.random.RandomState(seed)  # its stream is the same in every NumPy version
-    sets = {name: _draw(counts, size, dice) for name, counts in models.items()}
-    # The scale keeps a margin under the true values, so that larger test sets visibly settle.
-    lows = [interval(metric, c)[0] for drawn in sets.values() for c in drawn]
-    lowest = min(0.8, *lows, *(metric(c) - 0.2 for c in models.values()))
-    chart = Chart(830, 330, (0.3, DRAWS + 0.7), (max(0, math.floor(lowest * 10) / 10), 1))
-    parts = chart.y_axis(f"{metric.name} on test sets of {size:,} cases, with 95% intervals")
-    rows, notes = [], ""
-    for place, (name, model) in enumerate(models.items()):
-        truth, misses = metric(model), 0
-        parts += chart.line([(x, truth) for x in chart.xs], "clf-dashed")
-        values = {i: metric(c) for i, c in enumerate(sets[name]) if not math.isnan(metric(c))}
-        for i, value in values.items():
-            x = i + 1 + (place - (len(models) - 1) / 2) * 0.6 / len(models)
-            low, high = interval(metric, sets[name][i])
-            missed = not low <= truth <= high
-            misses += missed
-            parts += chart.line([(x, low), (x, high)], "clf-whisker")
-            parts += label(*chart.place(x, value), SHAPES[place][missed], f"clf-mark clf-m{place}")
-        seen = " to ".join(percent(end(values.values(), default=math.nan)) for end in (min, max))
-        title = f"{SHAPES[place][0]} {shortened(name)} (positive: {shortened(model.positive)})"
-        rows.append([title, percent(truth), seen, str(misses), str(DRAWS - len(values))])
-        rivals = [sets[other] for other, c in models.items() if metric.beats(truth, metric(c))]
-        if rivals and len(rivals) == len(models) - 1:
-            lost = [i for i in values if any(metric.beats(metric(r[i]), values[i]) for r in rivals)]
-            notes = f"The truly best model, “{name}”, is beaten in {len(lost)} of {DRAWS} draws."
+    trials = run_trials(models, metric, size, seed)
+    chart = Chart(830, 330, xs=(0.3, DRAWS + 0.7), ys=(_bottom_of_scale(trials), 1))
+    picture = chart.svg(
+        f"{metric.name} on each test set, as tabled.",
+        title(f"{metric.name} on test sets of {size:,} cases, with 95% intervals"),
+        chart.y_axis(),
+        chart.x_axis(KEY, PLAIN),
+        *(_marks(chart, trial, place, len(trials)) for place, trial in enumerate(trials)),
+    )
+    numbers = _numbers(trials, metric)
+    return Scene(picture + plain(numbers.html), lambda: numbers)
+
+
+def _bottom_of_scale(trials: list[Trial]) -> float:
+    """It keeps a margin under the true values, so that larger test sets visibly settle."""
+    must_show = [0.8]
+    for trial in trials:
+        must_show.append(trial.truth - 0.2)
+        must_show += [estimate.low for estimate in trial.estimates]
+    lowest = min(value for value in must_show if not math.isnan(value))
+    return max(0, math.floor(lowest * 10) / 10)
+
+
+def _marks(chart: Chart, trial: Trial, place: int, models: int) -> Markup:
+    """One model's true value, and each of its estimates on the line of its interval."""
+    # The models stand side by side within each draw.
+    shift = (place - (models - 1) / 2) * 0.6 / models
+    parts = [chart.line([(x, trial.truth) for x in chart.xs], "clf-dashed")]
+    for draw, estimate in enumerate(trial.estimates, start=1):
+        if not estimate.is_defined:
+            continue
+        x = draw + shift
+        shape = HOLLOW[place] if estimate.misses(trial.truth) else SOLID[place]
+        style = f"clf-mark clf-m{place}"
+        parts.append(chart.line([(x, estimate.low), (x, estimate.high)], "clf-whisker"))
+        parts.append(label(chart.pixel_x(x), chart.pixel_y(estimate.value), shape, style))
+    return joined(parts)
+
+
+def _numbers(trials: list[Trial], metric: Metric) -> Display:
     header = ["", f"True {metric.name}", "Seen", "Intervals that miss", "Undefined"]
-    numbers, said = text_table(header, rows) + notes, f"{metric.name} on each test set, as tabled."
-    picture = chart.svg(said, parts, chart.x_axis(KEY, PLAIN))
-    return Scene(f'{picture}<div class="clf-plain">{numbers.html}</div>', numbers)
+    grid = text_table(header, [_row(trial, place) for place, trial in enumerate(trials)])
+    best = truly_best(trials, metric)
+    if best is None:
+        return stack(grid)
+    beaten = times_beaten(best, trials, metric)
+    note = f"The truly best model, “{best.name}”, is beaten in {beaten} of {DRAWS} draws."
+    return stack(grid, note)
+
+
+def _row(trial: Trial, place: int) -> list[str]:
+    name = f"{SOLID[place]} {shortened(trial.name)} (positive: {shortened(trial.model.positive)})"
+    seen = [estimate.value for estimate in trial.estimates if estimate.is_defined]
+    lowest = percent(min(seen, default=math.nan))
+    highest = percent(max(seen, default=math.nan))
+    misses = sum(estimate.misses(trial.truth) for estimate in trial.estimates)
+    undefined = DRAWS - len(seen)
+    return [name, percent(trial.truth), f"{lowest} to {highest}", str(misses), str(undefined)]

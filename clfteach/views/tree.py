@@ -1,33 +1,46 @@
 """A population as a tree of whole cases: first by what they are, then by what they are called."""
 
-from html import escape
+from collections.abc import Sequence
 
-from ..arithmetic import Counts, words
+from markupsafe import Markup
+
+from ..arithmetic.cells import ROWS
+from ..arithmetic.counts import Counts, count, count_all, words
+from ..arithmetic.metric import Metric
 from ..arithmetic.metrics import accuracy, npv, precision, recall, tnr
-from ..markup import paragraph, percent
+from ..writing.formats import percent
+from ..writing.markup import NOTHING, paragraph, tag
 from .comparison import summary
-from .marks import Scene, axis_labels, heading, side_by_side
+from .marks import column_label, heading, row_label, side_by_side
 from .readout import readout
+from .scene import Scene
 
 SIZE = 100_000  # so that a prevalence of 0.1% still leaves a hundred positives
-SHOWN = [recall, tnr, precision, npv, accuracy]
-
-
-def _node(size: int, caption: str, style: str, branches: str = "") -> str:
-    box = f'<div class="clf-node {style}"><b>{size:,}</b>{caption}</div>'
-    return f"<li>{box}{branches and f'<ul>{branches}</ul>'}</li>"
+SHOWN: list[Metric] = [recall, tnr, precision, npv, accuracy]
 
 
 def population(model: Counts, share: float) -> Scene:
     """The model's recall and TNR, held, where `share` per cent of the cases are positive."""
-    found, cleared, story = recall(model), tnr(model), words(model)
-    c = Counts.from_rates(recall=found, tnr=cleared, prevalence=share / 100, total=SIZE, **story)
-    yes, no, positive, negative = axis_labels(c)
-    upper = _node(c.tp, f"TP, {yes}", "clf-tp") + _node(c.fn, f"FN, {no}", "clf-fn")
-    lower = _node(c.fp, f"FP, {yes}", "clf-fp") + _node(c.tn, f"TN, {no}", "clf-tn")
-    classes = _node(c.tp + c.fn, positive, "", upper) + _node(c.fp + c.tn, negative, "", lower)
-    tree = f'<ul class="clf-tree">{_node(c.total, escape(c.items), "", classes)}</ul>'
-    note = f"Held: recall {percent(found)} and TNR {percent(cleared)}. "
-    note = paragraph(note + "Rounding to whole cases can nudge them.", "clf-note")
-    picture = side_by_side(tree + note, readout(c, SHOWN), "clf-lopsided")
-    return Scene(heading(c) + picture, summary(c, SHOWN), c)
+    counts = Counts.from_rates(
+        recall=recall(model), tnr=tnr(model), prevalence=share / 100, total=SIZE, **words(model)
+    )
+    held = f"Held: recall {percent(recall(model))} and TNR {percent(tnr(model))}."
+    note = paragraph(f"{held} Rounding to whole cases can nudge them.", "clf-note")
+    picture = side_by_side(_tree(counts) + note, readout(counts, SHOWN), "clf-lopsided")
+    return Scene(heading(counts) + picture, lambda: summary(counts, SHOWN), counts)
+
+
+def _tree(counts: Counts) -> Markup:
+    classes = []
+    for side, cells in ROWS.items():
+        leaves = []
+        for cell in cells:
+            caption = f"{cell.symbol}, " + column_label(counts, cell.predicted)
+            leaves.append(_node(count(cell, counts), caption, style=f"clf-{cell.key}"))
+        classes.append(_node(count_all(cells, counts), row_label(counts, side), leaves))
+    return tag("ul", _node(counts.total, counts.items, classes), class_="clf-tree")
+
+
+def _node(size: int, caption: str, branches: Sequence[Markup] = (), style: str = "") -> Markup:
+    box = tag("div", tag("b", f"{size:,}"), caption, class_=f"clf-node {style}")
+    return tag("li", box, tag("ul", *branches) if branches else NOTHING)

@@ -2,42 +2,50 @@
 
 from functools import cache
 
-import ipywidgets as w
-
-from ..arithmetic import METRICS, Costs, Counts, chosen
-from ..markup import Display, paragraph
-from ..practice.bank import CHALLENGES, is_met, look_up
+from ..practice.bank import CHALLENGES, look_up
+from ..practice.challenges import GOAL_ID, Challenge
 from ..practice.records import Record, save
+from ..writing.display import Display, stack
+from ..writing.markup import paragraph, tag
 from .explorer import Explorer
+from .parts import Html
 
 
-class Challenge(Explorer):
-    def __init__(self, name: str) -> None:
-        self._entry, self._goal = look_up(CHALLENGES, name), w.HTML()
-        self._save_once = cache(lambda: save(Record(name, "goal", True, "")))
-        costs = Costs(**self._entry["costs"]) if "costs" in self._entry else None
-        metrics = chosen([METRICS[key] for key in self._entry["show"]], costs)
-        super().__init__(Counts(**self._entry["start"]), metrics)
+def challenge(name: str) -> "ChallengeView":
+    """The explorer, with a goal that lights up when the counts meet it.
+
+    >>> print(ct.challenge("accurate-but-blind"))
+    Goal: accuracy above 90% with TNR below 20%.
+    ...
+    """
+    return ChallengeView(look_up(CHALLENGES, name))
+
+
+class ChallengeView(Explorer):
+    def __init__(self, challenge: Challenge) -> None:
+        self._challenge = challenge
+        self._goal = f"Goal: {challenge.goal}"
+        self._status = Html()
+        self._save_once = cache(lambda: save(Record(challenge.name, GOAL_ID, True, "")))
+        super().__init__(challenge.start, challenge.shown)
+
         # The goal is stated for one positive class, and for fixed or for free class sizes.
-        self._keep.value, self._keep.disabled = not self._entry.get("free"), True
         self._swap_button.layout.display = "none"
-        self.children: tuple[w.Widget, ...] = (self._goal, *self.children)
+        self._keep.value = not challenge.is_free
+        self._keep.disabled = True
+        self.children = (self._status, *self.children)
 
     def _draw(self) -> None:
         super()._draw()
-        state, style = "Not met yet.", "clf-feedback"
-        if is_met(self._entry, self.counts):
-            state, style = (
-                f"✓ Met. {self._entry['moral']} {self._save_once()}",
-                f"{style} clf-right",
-            )
-        said = paragraph(f"Goal: {self._entry['goal']}", "clf-heading") + paragraph(state)
-        self._goal.value = f'<div role="status" class="{style}">{said}</div>'
+        if self._challenge.is_met(self.counts):
+            warning = self._save_once()
+            self._say(f"✓ Met. {self._challenge.moral} {warning}", "clf-feedback clf-right")
+        else:
+            self._say("Not met yet.", "clf-feedback")
 
-    def _summary(self) -> Display:
-        return Display() + f"Goal: {self._entry['goal']}" + super()._summary()
+    def _say(self, state: str, style: str) -> None:
+        lines = paragraph(self._goal, "clf-heading") + paragraph(state)
+        self._status.show(tag("div", lines, role="status", class_=style))
 
-
-def challenge(name: str) -> Challenge:
-    """The explorer, with a goal that lights up when the counts meet it."""
-    return Challenge(name)
+    def _stand_in(self) -> Display:
+        return stack(self._goal, super()._stand_in())

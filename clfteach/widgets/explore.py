@@ -1,98 +1,107 @@
-"""The ways into the live views, each with the controls it needs."""
+"""The ways into the live views. Each checks what it is given, and loads only the view it needs."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
+from typing import TYPE_CHECKING, overload
 
-import ipywidgets as w
-
-from ..arithmetic import Costs, Counts, Metric, Metrics, chosen, interval
-from ..arithmetic.counts import NO_STORY, whole_number
-from ..arithmetic.matrix import Matrix
-from ..arithmetic.metrics import CORE, accuracy, f1, precision, prevalence, recall, tnr
-from ..arithmetic.scores import Scores
-from ..views.classes import folded
+from ..arithmetic.costs import Costs
+from ..arithmetic.counts import NO_STORY, Counts
+from ..arithmetic.metric import AnyMetric, as_metric, interval
+from ..arithmetic.metrics import accuracy, f1, precision, recall, tnr
+from ..arithmetic.selection import Metrics, chosen
+from ..arithmetic.validation import whole_number
 from ..views.comparison import named_counts
-from ..views.means import means
-from ..views.samples import SHAPES, samples
-from ..views.thresholds import Thresholds
-from ..views.tree import population
 from .explorer import Explorer
-from .panel import Panel, dial
+from .panel import Panel
 
-PREVALENCES = (0.1, 0.2, 0.5, 1, 2, 3, 4, *range(5, 100, 5), 98, 99, 99.9)
-SIZES = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 100_000)
+# These two need NumPy, which the first slider of the course should not have to wait for.
+if TYPE_CHECKING:
+    from ..arithmetic.matrix import Matrix
+    from ..arithmetic.scores import Scores
 
 
+@overload
 def explore(
-    subject: Counts | Scores | Matrix,
+    subject: Counts, *, metrics: Metrics = None, costs: Costs | None = None, large: bool = False
+) -> Explorer: ...
+@overload
+def explore(
+    subject: "Scores | Matrix",
+    *,
+    metrics: Metrics = None,
+    costs: Costs | None = None,
+    large: bool = False,
+) -> Panel: ...
+def explore(
+    subject: "Counts | Scores | Matrix",
     *,
     metrics: Metrics = None,
     costs: Costs | None = None,
     large: bool = False,
 ) -> Explorer | Panel:
-    """Move four counts, a threshold on Scores, or the positive class of a Matrix."""
+    """Move four counts, a threshold on Scores, or the positive class of a Matrix.
+
+    >>> view = ct.explore(ct.examples.doodads, costs=ct.examples.doodad_costs)
+    >>> view.counts.fp
+    19
+    """
     if isinstance(subject, Counts):
         return Explorer(subject, chosen(metrics, costs), large)
+
+    from ..arithmetic.matrix import Matrix
+    from ..arithmetic.scores import Scores
+    from .panels import ClassesPanel
+    from .threshold import ThresholdPanel
+
     if isinstance(subject, Scores) and not large:
-        return _threshold(
-            Thresholds(subject, [m for m in chosen(metrics, costs) if m != costs]), costs
-        )
-    if isinstance(subject, Matrix) and not (large or costs):
-        shown = chosen(metrics, usual=[precision, recall, f1])
-        label = w.Dropdown(options=subject.labels, description="Positive class")
-        return Panel(lambda: folded(subject, shown, label.value), [label])
+        rates = [metric for metric in chosen(metrics, costs) if metric != costs]
+        return ThresholdPanel(subject, rates, costs)
+    if isinstance(subject, Matrix) and not large and not costs:
+        return ClassesPanel(subject, chosen(metrics, usual=[precision, recall, f1]))
     raise TypeError("explore takes Counts, Scores (without large) or a Matrix (with only metrics).")
 
 
-def _threshold(view: Thresholds, costs: Costs | None) -> Panel:
-    box = w.FloatText(view.start, step=0.01, description="Threshold")
-    if costs is None:
-        return Panel(lambda: view.scene(box.value, None), dial(box, view.stops))
-    fp = w.BoundedFloatText(costs.fp, max=1e15, step=1, description="Price of one FP")
-    fn = w.BoundedFloatText(costs.fn, max=1e15, step=1, description="Price of one FN")
-
-    def prices() -> Costs:
-        return replace(costs, fp=fp.value, fn=fn.value)
-
-    def go() -> None:
-        box.value = view.cheapest(prices())[0]
-
-    rows = dial(box, view.stops), [fp, fn]
-    return Panel(lambda: view.scene(box.value, prices()), *rows, Go_to_lowest_cost=go)
-
-
 def explore_f1() -> Panel:
-    """F1, the harmonic mean of precision and recall, beside their plain mean."""
-    # From 1%, since one of the two cannot be zero without the other.
-    names = ("Precision %", "Recall %")
-    p, r = (w.BoundedFloatText(90, min=1, step=1, description=name) for name in names)
-    return Panel(lambda: means(p.value, r.value), dial(p, range(1, 101)), dial(r, range(1, 101)))
+    """F1, the harmonic mean of precision and recall, beside their plain mean.
+
+    >>> print(ct.explore_f1())
+    Precision 90%, recall 90% | Value
+    Plain mean | 90.00%
+    F1 | 90.00%
+    The two means agree.
+    """
+    from .panels import MeansPanel
+
+    return MeansPanel()
 
 
 def explore_prevalence(counts: Counts) -> Panel:
-    """The same model on 100,000 cases, as the positive class grows rarer or commoner."""
-    if math.isnan(recall(counts) + tnr(counts)):
+    """The same model on 100,000 cases, as the positive class grows rarer or commoner.
+
+    >>> ct.explore_prevalence(ct.examples.doodads).counts.total
+    100000
+    """
+    from .panels import PrevalencePanel
+
+    if math.isnan(recall(counts)) or math.isnan(tnr(counts)):
         raise ValueError("To hold recall and TNR, start from counts that have both classes.")
-    start = min(max(round(100 * prevalence(counts), 3), PREVALENCES[0]), PREVALENCES[-1])
-    box = w.BoundedFloatText(start, description="Prevalence %")
-    stops = sorted({*PREVALENCES, box.value})
-    return Panel(lambda: population(counts, box.value), dial(box, stops))
+    return PrevalencePanel(counts)
 
 
 def explore_sampling(
-    models: Mapping[str, Counts], *, metric: Metric = accuracy, size: int = 100
+    models: Mapping[str, Counts], *, metric: AnyMetric = accuracy, size: int = 100
 ) -> Panel:
-    """Twenty test sets of a chosen size for each of up to four models, with their intervals."""
-    named, size, seeds = named_counts(models), whole_number(size, "size", 1, 10**9), [0]
-    if len(named) > len(SHAPES) or not all(counts.total for counts in named.values()):
-        raise ValueError(f"Give up to {len(SHAPES)} models, each with cases to draw from.")
+    """Twenty test sets of a chosen size for each of up to four models, with their intervals.
+
+    >>> print(ct.explore_sampling({"churn": ct.examples.churn}, metric=ct.tnr, size=1_000))
+    | True TNR | Seen | Intervals that miss | Undefined
+    ● churn (positive: churn) | 10.00% | ...
+    """
+    from ..views.samples import MOST_MODELS
+    from .panels import SamplingPanel
+
+    named = named_counts(models)
+    if len(named) > MOST_MODELS or any(counts.total == 0 for counts in named.values()):
+        raise ValueError(f"Give up to {MOST_MODELS} models, each with cases to draw from.")
     interval(metric, NO_STORY)  # refuses a metric that has no interval
-    shown = w.Dropdown(options={m.name: m for m in [*CORE, metric]}.items(), description="Metric")
-    cases = w.Dropdown(options=sorted({*SIZES, size}), value=size, description="Test set size")
-    shown.value = metric
-    return Panel(
-        lambda: samples(named, shown.value, cases.value, seeds[-1]),
-        [shown, cases],
-        Draw_again=lambda: seeds.append(len(seeds)),
-    )
+    return SamplingPanel(named, as_metric(metric), whole_number(size, "size", 1, 10**9))

@@ -1,21 +1,39 @@
 """The explorer: four counts to move, and the metrics that answer."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import ipywidgets as w
+from markupsafe import Markup
 
-from ..arithmetic import CELLS, NO_STORY, Counts, Metric, require_counts, words
-from ..arithmetic.counts import whole_number
-from ..markup import Display
-from ..views.comparison import is_swap, summary
-from ..views.marks import axis_labels, dots, heading, legend
+from ..arithmetic.cells import CELLS, ROWS, Cell, row_mate
+from ..arithmetic.counts import (
+    NO_STORY,
+    Counts,
+    count,
+    count_all,
+    is_swap,
+    require_counts,
+    with_cells,
+    words,
+)
+from ..arithmetic.metric import Metric
+from ..arithmetic.validation import whole_number
+from ..views.comparison import summary
+from ..views.dots import axes, dots, grid_areas, legend
+from ..views.marks import heading
 from ..views.readout import readout
-from .live import Live, controls, styled
+from ..writing.display import Display
+from ..writing.markup import NOTHING, joined, tag
+from .live import Live
+from .parts import Html, controls, styled
 
-ROW_MATE = {"tp": "fn", "fn": "tp", "fp": "tn", "tn": "fp"}
 MOST_CASES = 10**15  # a browser holds whole numbers exactly only up to about 9 × 10**15
+
+
+class CellControls(NamedTuple):
+    box: w.IntText
+    slider: w.IntSlider
 
 
 def within_limit(counts: Counts) -> Counts:
@@ -25,28 +43,30 @@ def within_limit(counts: Counts) -> Counts:
 
 class Explorer(Live):
     _counts: Counts
-    _start: Counts
+    _start: Counts  # what the change in each metric is measured from
+    _metrics: list[Metric]
 
     def __init__(self, counts: Counts, metrics: list[Metric], large: bool = False) -> None:
-        self._given, self._large = (within_limit(counts), metrics), large
+        super().__init__()
+        self._given_counts = within_limit(counts)
+        self._given_metrics = metrics
+        self._large = large
+
         self._keep = w.Checkbox(value=True, description="Keep class sizes", indent=False)
         self._watch(self._keep, lambda _: self._fit_sliders())
-        self._reset()
-        self._cells, cells = {}, []
-        for cell in CELLS:
-            box = self._watch(w.IntText(description=cell.upper()), partial(self._type, cell))
-            slider = self._watch(w.IntSlider(readout=False), partial(self._move, cell))
-            self._cells[cell] = (w.HTML(), box, slider)
-            cells.append(styled(w.VBox(self._cells[cell]), "cell", cell))
-        self._axes = [styled(w.HTML(), axis) for axis in ("top", "top", "side", "side")]
-        self._heading, self._legend, self._readout = w.HTML(), w.HTML(), w.HTML()
+        self._cells = {cell: self._cell_controls(cell) for cell in CELLS}
         self._swap_button = self._button("Swap positive class", self._swap)
-        matrix = styled(w.Box([*self._axes[:3], *cells[:2], self._axes[3], *cells[2:]]), "matrix")
-        buttons = controls(self._keep, self._swap_button, self._button("Reset", self._reset))
-        inputs = styled(w.VBox([matrix, self._legend, buttons]), "inputs")
-        self._show(self._heading, styled(w.Box([inputs, self._readout]), "explorer"))
+        # These two change only with the story or the class sizes.
+        self._heading = Html()
+        self._labels = styled(Html(), "scattered")
+        # All that a slider changes is in this one widget, so that it travels as one message.
+        self._picture = styled(Html(), "scattered")
+
+        self._lay_out(self._heading, self._grid())
         if large:
             styled(self, "large")
+        self._reset()
+        self._redraw()
 
     @property
     def counts(self) -> Counts:
@@ -56,58 +76,97 @@ class Explorer(Live):
     @counts.setter
     def counts(self, counts: Counts) -> None:
         if words(within_limit(counts)) == words(NO_STORY):
-            counts = replace(self._counts, **{cell: getattr(counts, cell) for cell in CELLS})
+            counts = with_cells(self._counts, {cell: count(cell, counts) for cell in CELLS})
         if is_swap(counts, self._counts):
             self._swap()
         self._counts = counts
         self._fit_sliders()
         self._redraw()
 
-    def _row_size(self, cell: str) -> int:
-        return int(getattr(self._counts, cell) + getattr(self._counts, ROW_MATE[cell]))
+    # Building
+
+    def _cell_controls(self, cell: Cell) -> CellControls:
+        box = w.IntText(description=cell.symbol)
+        slider = w.IntSlider(readout=False)
+        self._watch(box, partial(self._type, cell))
+        self._watch(slider, partial(self._move, cell))
+        return CellControls(box, slider)
+
+    def _grid(self) -> w.Box:
+        parts = []
+        for cell, cell_controls in self._cells.items():
+            both = w.VBox(cell_controls, layout={"grid_area": f"{cell.key}-controls"})
+            parts.append(styled(both, "cell", cell.key))
+        parts.append(controls(self._keep, self._swap_button, self._button("Reset", self._reset)))
+        parts += [self._labels, self._picture]
+        return styled(w.Box(parts, layout={"grid_template_areas": grid_areas()}), "explorer")
+
+    # Responding
+
+    def _row_size(self, cell: Cell) -> int:
+        return count_all(ROWS[cell.actual], self._counts)
 
     def _fit_sliders(self) -> None:
         """Never called during a drag, when a new range would pull the handle from the pointer."""
-        least, room = (1, 1) if self._keep.value else (10, 2)
-        self._ranges = {cell: max(least, room * self._row_size(cell)) for cell in CELLS}
-
-    def _move(self, cell: str, value: int) -> None:
-        moved: dict[str, Any] = {cell: whole_number(value, cell.upper())}
-        size = self._row_size(cell)
         if self._keep.value:
-            moved = {cell: min(value, size), ROW_MATE[cell]: max(size - value, 0)}
-        self._counts = within_limit(replace(self._counts, **moved))
-        if self._keep.value and value > size:
-            way_out = "" if self._keep.disabled else " Untick “Keep class sizes” to go higher."
-            raise ValueError(f"{cell.upper()} stops at {size:,}, the size of its row.{way_out}")
+            self._ranges = {cell: max(1, self._row_size(cell)) for cell in CELLS}
+        else:
+            self._ranges = {cell: max(10, 2 * self._row_size(cell)) for cell in CELLS}
 
-    def _type(self, cell: str, value: int) -> None:
+    def _move(self, cell: Cell, value: int) -> None:
+        whole_number(value, cell.symbol)
+        if not self._keep.value:
+            self._counts = within_limit(with_cells(self._counts, {cell: value}))
+            return
+        size = self._row_size(cell)
+        kept = min(value, size)
+        self._counts = with_cells(self._counts, {cell: kept, row_mate(cell): size - kept})
+        if value > size:
+            way_out = "" if self._keep.disabled else " Untick “Keep class sizes” to go higher."
+            raise ValueError(f"{cell.symbol} stops at {size:,}, the size of its row.{way_out}")
+
+    def _type(self, cell: Cell, value: int) -> None:
         self._move(cell, value)
         self._fit_sliders()
 
     def _swap(self) -> None:
-        self._counts, self._start = self._counts.swapped(), self._start.swapped()
-        self._metrics: list[Metric] = [metric.swapped() for metric in self._metrics]
+        self._counts = self._counts.swapped()
+        self._start = self._start.swapped()
+        self._metrics = [metric.swapped() for metric in self._metrics]
         self._fit_sliders()
 
     def _reset(self) -> None:
-        self._counts, self._metrics = self._given
-        self._start = self._counts
+        self._counts = self._given_counts
+        self._start = self._given_counts
+        self._metrics = self._given_metrics
         self._fit_sliders()
 
-    def _draw(self) -> None:
-        counts, start, numbers = self._counts, None if self._large else self._start, ""
-        try:
-            numbers = readout(counts, self._metrics, start, brief=self._large)
-        finally:  # if a user's metric fails, old figures must not stand beside new counts
-            self._readout.value = numbers
-            for cell, (picture, box, slider) in self._cells.items():
-                slider.max = self._ranges[cell]
-                slider.value = box.value = getattr(counts, cell)
-                picture.value = dots(cell, counts)
-            for axis, text in zip(self._axes, axis_labels(counts), strict=True):
-                axis.value = text
-            self._heading.value, self._legend.value = heading(counts), legend(counts)
+    # Drawing
 
-    def _summary(self) -> Display:
+    def _draw(self) -> None:
+        try:
+            numbers = self._readout()
+        except Exception:
+            # A user's metric has failed. Its old figures must not stand beside the new counts.
+            self._draw_with(NOTHING)
+            raise
+        self._draw_with(numbers)
+
+    def _readout(self) -> Markup:
+        # A projector has no room for the change since the start.
+        start = None if self._large else self._start
+        return readout(self._counts, self._metrics, start, brief=self._large)
+
+    def _draw_with(self, numbers: Markup) -> None:
+        counts = self._counts
+        all_dots = joined(dots(cell, counts) for cell in CELLS)
+        self._picture.show(all_dots + tag("div", numbers, class_="clf-numbers"))
+        self._heading.show(heading(counts))
+        self._labels.show(axes(counts) + legend(counts))
+        for cell, (box, slider) in self._cells.items():
+            slider.max = self._ranges[cell]
+            slider.value = count(cell, counts)
+            box.value = count(cell, counts)
+
+    def _stand_in(self) -> Display:
         return summary(self._counts, self._metrics, self._large)

@@ -1,73 +1,85 @@
 """What every live view shares: its style, its error line and its stand-in for other viewers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import ipywidgets as w
+from markupsafe import Markup
 
-from ..markup import DATA, Display, paragraph
+from ..paths import DATA
+from ..writing.display import Display
+from ..writing.markup import NOTHING, paragraph, tag
+from .parts import Html, styled
 
-STYLE = f"<style>{(DATA / 'live.css').read_text(encoding='utf-8')}</style>"
-
-
-def styled(widget: w.Widget, *classes: str) -> Any:
-    for name in classes:
-        widget.add_class(f"clf-{name}")
-    return widget
-
-
-def controls(*children: w.Widget) -> Any:
-    return styled(w.HBox(children), "controls")
+STYLE = tag("style", Markup((DATA / "live.css").read_text(encoding="utf-8")))
+Handler = Callable[[], object]
 
 
 class Live(w.VBox):
-    """Handlers change the state, and then `_draw` makes the widgets agree with it."""
+    """Handlers change the state, and then `_draw` makes the widgets agree with it.
 
-    _draw: Callable[[], None]
-    _summary: Callable[[], Display]
-    _drawing = False
+    A subclass builds its widgets, hands them to `_lay_out`, and then calls `_redraw`.
+    """
+
     # ipywidgets 7 would otherwise display the widget alone, without the stand-in.
     _ipython_display_ = None
 
-    def _show(self, *children: w.Widget) -> None:
-        self._problem = styled(w.HTML(), "problem")
-        super().__init__([*children, self._problem, styled(w.HTML(STYLE), "style")])
+    def __init__(self) -> None:
+        super().__init__()
         self.add_class("clf")
-        self._redraw()
+        self._is_drawing = False
+        self._problem = styled(Html(), "problem")
+        self._style = styled(Html(STYLE), "style")
+
+    def _draw(self) -> None:
+        raise NotImplementedError
+
+    def _stand_in(self) -> Display:
+        """The same numbers, for where widgets cannot run."""
+        raise NotImplementedError
+
+    def _lay_out(self, *children: w.Widget) -> None:
+        self.children = (*children, self._problem, self._style)
 
     def _redraw(self) -> None:
-        self._drawing = True  # drawing moves the controls, and those moves are not the learner's
+        self._is_drawing = True  # drawing moves the controls, and those moves are not the learner's
         try:
             self._draw()
         finally:
-            self._drawing = False
+            self._is_drawing = False
 
-    def _respond(self, handler: Callable[[], object]) -> None:
+    def _respond(self, handler: Handler) -> None:
         """JupyterLab hides an exception in a callback, so it is shown in the view."""
-        if self._drawing:
+        if self._is_drawing:
             return
         problem = ""
         for step in (handler, self._redraw):
             try:
                 step()
+            except ValueError as error:
+                problem = str(error)
             except Exception as error:
-                problem = str(error) if isinstance(error, ValueError) else f"That failed: {error!r}"
-        self._problem.value = problem and f'<div role="alert">{paragraph(problem)}</div>'
+                problem = f"That failed: {error!r}"
+        self._problem.show(tag("div", paragraph(problem), role="alert") if problem else NOTHING)
 
-    def _watch(self, control: w.Widget, handler: Callable[[Any], object] = lambda _: None) -> Any:
-        control.observe(lambda change: self._respond(lambda: handler(change.new)), "value")
-        return control
+    def _watch(self, control: w.Widget, handler: Callable[[Any], object] = lambda _: None) -> None:
+        """Whenever the control's value changes, give it to the handler and redraw."""
+        control.observe(lambda change: self._respond(partial(handler, change.new)), "value")
 
-    def _button(self, text: str, handler: Callable[[], object]) -> Any:
+    def _button(self, text: str, handler: Handler) -> w.Button:
         button = w.Button(description=text)
         button.on_click(lambda _: self._respond(handler))
         return button
 
     def __repr__(self) -> str:
-        return self._summary().text
+        return self._stand_in().text
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        stand_in = self._stand_in()
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        summary = self._summary()
-        stand_in = {"text/html": summary._repr_html_(), "text/plain": summary.text}
-        return {"application/vnd.jupyter.widget-view+json": view, **stand_in}
+        return {
+            "application/vnd.jupyter.widget-view+json": view,
+            "text/html": stand_in._repr_html_(),
+            "text/plain": stand_in.text,
+        }

@@ -1,63 +1,96 @@
 """Multiple-choice questions, one at a time, in which every option explains itself."""
 
 from functools import partial
-from html import escape
+from typing import NamedTuple
 
-import ipywidgets as w
+from markupsafe import Markup
 
-from ..markup import Display, fold, paragraph
-from ..practice.bank import QUIZZES, look_up, options
-from ..practice.records import Record, recorded, save
-from .live import Live, controls, styled
+from ..practice.bank import QUIZZES, look_up
+from ..practice.quizzes import MOST_OPTIONS, Option, Question, Quiz
+from ..practice.records import Record, history, save
+from ..writing.display import Display, stack
+from ..writing.markup import NOTHING, fold, paragraph, tag
+from .choices import Choices
+from .live import Live
+from .parts import Html, controls, styled
 
-EARLIER = {True: " · answered rightly before", False: " · tried before", None: ""}
+
+def quiz(name: str) -> "QuizView":
+    """A quiz from the course. Its answers are saved for `progress`.
+
+    >>> print(ct.quiz("f1-predict"))
+    Predict first (run this cell to answer)
+    ...
+    """
+    return QuizView(look_up(QUIZZES, name))
 
 
-class Quiz(Live):
-    def __init__(self, name: str) -> None:
-        self._name, self._quiz = name, look_up(QUIZZES, name)
-        self._questions, self._place = self._quiz["questions"], 0
-        self._picks: dict[int, tuple[int, str]] = {}
-        self._earlier = {r.question: r.right for r in recorded()[0] if r.activity == name}
-        self._ask, self._feedback = w.HTML(), w.HTML()
-        # The same three buttons serve every question, so the keyboard's focus is never lost.
-        self._buttons = [self._button("", partial(self._pick, i)) for i in range(3)]
-        onward = [self._button("Next question", self._turn)] if len(self._questions) > 1 else []
-        choices = styled(w.VBox(self._buttons), "options")
-        self._show(self._ask, choices, self._feedback, controls(*onward))
+class Pick(NamedTuple):
+    place: int
+    feedback: Markup
+
+
+class QuizView(Live):
+    def __init__(self, quiz: Quiz) -> None:
+        super().__init__()
+        self._quiz = quiz
+        self._place = 0
+        self._picks: dict[Question, Pick] = {}
+        earlier = [record for record in history().records if record.activity == quiz.name]
+        self._was_right = {record.question: record.right for record in earlier}
+
+        self._ask = Html()
+        buttons = [self._button("", partial(self._pick, place)) for place in range(MOST_OPTIONS)]
+        self._choices = Choices(buttons)
+        self._feedback = Html()
+        onward = [self._button("Next question", self._turn)] if len(quiz.questions) > 1 else []
+        self._lay_out(self._ask, self._choices, self._feedback, controls(*onward))
         styled(self, "quiz")
+        self._redraw()
+
+    @property
+    def _question(self) -> Question:
+        return self._quiz.questions[self._place]
 
     def _turn(self) -> None:
-        self._place = (self._place + 1) % len(self._questions)
+        self._place = (self._place + 1) % len(self._quiz.questions)
 
-    def _pick(self, index: int) -> None:
-        question = self._questions[self._place]
-        option = options(question)[index]
-        idea, style = option.get("misconception", ""), "clf-feedback"
-        said = f"<p><b>{'✗ Not quite.' if idea else '✓ Right.'}</b> {escape(option['why'])}</p>"
-        if self._quiz.get("keeps_secrets"):
+    def _pick(self, place: int) -> None:
+        question = self._question
+        option = question.options[place]
+        warning = save(Record(self._quiz.name, question.id, option.is_right, option.misconception))
+        self._picks[question] = Pick(place, self._reply(option, warning))
+
+    def _reply(self, option: Option, warning: str) -> Markup:
+        verdict = "✓ Right." if option.is_right else "✗ Not quite."
+        said = tag("p", tag("b", verdict), " ", option.why)
+        style = "clf-feedback"
+        if self._quiz.keeps_secrets:
             said = paragraph("Answer recorded.") + fold("Show the explanation now", said)
-        elif not idea:
+        elif option.is_right:
             style += " clf-right"
-        said += paragraph(save(Record(self._name, question["id"], not idea, idea)), "clf-why")
-        self._picks[self._place] = index, f'<div role="alert" class="{style}">{said}</div>'
+        return tag("div", said, paragraph(warning, "clf-why"), role="alert", class_=style)
+
+    def _title(self) -> str:
+        parts = [self._quiz.title]
+        if len(self._quiz.questions) > 1:
+            parts.append(f"question {self._place + 1} of {len(self._quiz.questions)}")
+        if self._question.id in self._was_right:
+            was_right = self._was_right[self._question.id]
+            parts.append("answered rightly before" if was_right else "tried before")
+        return " · ".join(parts)
 
     def _draw(self) -> None:
-        question, total = self._questions[self._place], len(self._questions)
-        place = f" · question {self._place + 1} of {total}" if total > 1 else ""
-        title = self._quiz["title"] + place + EARLIER[self._earlier.get(question["id"])]
-        self._ask.value = paragraph(title, "clf-note") + paragraph(question["ask"], "clf-ask")
-        picked, self._feedback.value = self._picks.get(self._place, (None, ""))
-        for i, option in enumerate(options(question)):
-            self._buttons[i].description = f"{'●' if i == picked else '○'} {option['text']}"
+        question = self._question
+        pick = self._picks.get(question)
+        self._ask.show(paragraph(self._title(), "clf-note") + paragraph(question.ask, "clf-ask"))
+        texts = [option.text for option in question.options]
+        self._choices.offer(texts, pick.place if pick else None)
+        self._feedback.show(pick.feedback if pick else NOTHING)
 
-    def _summary(self) -> Display:
-        shown = Display() + f"{self._quiz['title']} (run this cell to answer)"
-        for question in self._questions:
-            shown = shown + question["ask"] + " ".join(f"○ {o['text']}" for o in options(question))
-        return shown
-
-
-def quiz(name: str) -> Quiz:
-    """A quiz from the bank. Its answers are saved for `progress`."""
-    return Quiz(name)
+    def _stand_in(self) -> Display:
+        lines = [f"{self._quiz.title} (run this cell to answer)"]
+        for question in self._quiz.questions:
+            lines.append(question.ask)
+            lines.append(" ".join(f"○ {option.text}" for option in question.options))
+        return stack(*lines)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sklearn import metrics as sk
 
 import clfteach as ct
-from clfteach.arithmetic import METRICS
+from clfteach.arithmetic.metrics import METRICS
 
 from ..helpers import counts
 

@@ -38,7 +38,7 @@ EVERY_VIEW = {
 
 
 @contextmanager
-def running(home, *options, command=(sys.executable, "-m", "clfteach")):
+def running(home, *options, command=(sys.executable, "-m", "clfteach"), stdin=subprocess.DEVNULL):
     """Yields the process and the address it printed. `home` stands in for the user's settings."""
     folders = {f"JUPYTER_{kind}_DIR": str(home / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
     env = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython")}
@@ -49,7 +49,7 @@ def running(home, *options, command=(sys.executable, "-m", "clfteach")):
             [*command, *options, "--no-browser"],
             cwd=home,
             env=env,
-            stdin=subprocess.DEVNULL,
+            stdin=stdin,
             stdout=output,
             stderr=output,
             # A shell that runs tests in the background hands down "ignore Ctrl-C".

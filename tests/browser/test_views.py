@@ -1,5 +1,9 @@
+import io
+
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect
+from scipy import ndimage
 
 from .driver import EVERY_VIEW, handles, lab_in, type_into
 
@@ -9,6 +13,13 @@ CUT_OFF = """view => {
         .filter(part => !part.closest(".clf-classes")) // it scrolls
         .filter(part => part.getBoundingClientRect().right > edge)
         .map(part => part.outerHTML.slice(0, 80));
+}"""
+LINED_UP = """view => {
+    const [line, handle] = [".clf-cut", "[role=slider]"].map(part => {
+        const box = view.querySelector(part).getBoundingClientRect();
+        return (box.left + box.right) / 2;
+    });
+    return Math.abs(line - handle) < 2;
 }"""
 
 
@@ -100,3 +111,37 @@ def test_prices_and_class_names_stay_text(lab):
         "saving $900, by scrapping 177 more good doodads, losing $1,770"
     )
     expect(lab.page.locator("mjx-container")).to_have_count(0)
+
+
+@pytest.mark.parametrize("width", [1280, 800])
+def test_the_threshold_handle_stays_under_its_line(lab, width):
+    lab.run(EVERY_VIEW["cost"], EVERY_VIEW["curves"])
+    lab.view(1)
+    lab.page.set_viewport_size({"width": width, "height": 720})
+    try:
+        for index, middle in enumerate([0.3, 5_000]):
+            view = lab.view(index)
+            for threshold in (-1, middle, 10_000):
+                type_into(view, "Threshold", threshold)
+                expect(view.get_by_role("img", name=f"cut at {threshold}.")).to_be_visible()
+                lab.page.wait_for_function(LINED_UP, arg=view.element_handle())
+    finally:
+        lab.page.set_viewport_size({"width": 1280, "height": 720})
+
+
+def test_the_curves_have_room(lab):
+    lab.run(EVERY_VIEW["curves"])
+    frames = [axes.bounding_box() for axes in lab.view().locator(".clf-axis").all()]
+    assert [min(frame["width"], frame["height"]) > 200 for frame in frames] == [True, True]
+
+
+def test_the_dots_on_screen_are_as_many_as_the_cases(lab):
+    lab.run("ct.explore(ct.Counts(tp=47, fp=15, fn=1, tn=0))")
+    pictures = lab.view().locator(".clf-dots svg").all()
+    assert [blobs(picture.screenshot()) for picture in pictures] == [47, 1, 15, 0]
+
+
+def blobs(png):
+    """How many separate dark shapes a picture holds."""
+    brightness = imread(io.BytesIO(png))[..., :3].mean(axis=2)
+    return ndimage.label(brightness < 0.65)[1]

@@ -87,7 +87,7 @@ def test_check_says_what_to_fix(tmp_path):
     assert "jupyter labextension enable" in result.stdout
 
 
-def test_the_server_is_private_obeys_options_and_stops_on_ctrl_c(tmp_path):
+def test_the_server_is_private_and_obeys_options(tmp_path):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -96,14 +96,24 @@ def test_the_server_is_private_obeys_options_and_stops_on_ctrl_c(tmp_path):
     theirs = {"argv": ["false"], "display_name": "theirs", "language": "python"}
     (tmp_path / "DATA/kernels/python3/kernel.json").write_text(json.dumps(theirs))
     options = ["--port", str(port), "--allow-root", "--LabApp.default_url=/lab/tree/04-f1.ipynb"]
-    with running(tmp_path, *options) as (process, address):
+    with running(tmp_path, *options) as (_, address):
         assert address.startswith(f"http://localhost:{port}/lab/tree/04-f1.ipynb?token=")
         api, token = f"http://localhost:{port}/api", address.split("?")[1]
         with pytest.raises(HTTPError, match="403"):
             urlopen(f"{api}/contents")
         assert b"00-start.ipynb" in urlopen(f"{api}/contents?{token}").read()
         assert b"theirs" not in urlopen(f"{api}/kernelspecs?{token}").read()
-        process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 0
-    assert "Traceback" not in (tmp_path / "log.txt").read_text()
     assert files_in(tmp_path / "CONFIG") <= {"migrated"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_one_ctrl_c_stops_it_with_no_question_asked(tmp_path):
+    # Jupyter asks "Shut down?" only in a terminal, so without one this would prove nothing.
+    keyboard, terminal = os.openpty()
+    with running(tmp_path, stdin=terminal) as (process, address):
+        urlopen(address).close()  # it is up
+        process.send_signal(signal.SIGINT)
+        assert process.wait(20) == 0
+    os.close(keyboard)
+    os.close(terminal)
+    assert "Traceback" not in (tmp_path / "log.txt").read_text()

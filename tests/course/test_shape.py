@@ -23,7 +23,7 @@ def test_a_lesson_has_its_parts(name):
     assert 700 <= len(re.findall(r"\w\S*", text)) <= 1_100
     assert re.search(r"ct\.(explore|challenge)", code)
     assert re.search(r'ct\.quiz\("[\w-]+-predict"\)', code)
-    mine = {key for key, entry in (QUIZZES | CHALLENGES).items() if entry["lesson"] == name}
+    mine = {key for key, entry in (QUIZZES | CHALLENGES).items() if entry.lesson == name}
     assert set(re.findall(r'ct\.(?:quiz|challenge)\("(.*?)"', code)) == mine
 
 

@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 
 import clfteach as ct
-from clfteach.practice.bank import CHALLENGES, MISCONCEPTIONS, QUIZZES, options
+from clfteach.practice.bank import CHALLENGES, QUIZZES
+from clfteach.practice.misconceptions import MISCONCEPTIONS
 
 from ..helpers import ROOT, control, text_of
 
-QUESTIONS = [question for quiz in QUIZZES.values() for question in quiz["questions"]]
+QUESTIONS = [question for quiz in QUIZZES.values() for question in quiz.questions]
 SOLUTIONS = {
     "miss-nothing": {"FN": 0, "FP": 40},
     "accurate-but-blind": {"FN": 0, "TN": 1},
@@ -19,31 +20,31 @@ SOLUTIONS = {
 
 
 def ideas(question):
-    return [option["misconception"] for option in question["wrong"]]
+    return sorted(option.misconception for option in question.options if not option.is_right)
 
 
 def test_every_option_explains_itself_and_every_misconception_is_tested():
-    assert all(len(q["wrong"]) == 2 and all(o["why"] for o in options(q)) for q in QUESTIONS)
+    assert all(option.why for question in QUESTIONS for option in question.options)
     assert {idea for question in QUESTIONS for idea in ideas(question)} == set(MISCONCEPTIONS)
 
 
 def test_names_are_unique_and_lessons_exist():
     assert not set(QUIZZES) & set(CHALLENGES)
-    for quiz in QUIZZES.values():
-        assert len({q["id"] for q in quiz["questions"]}) == len(quiz["questions"])
     for entry in [*QUIZZES.values(), *CHALLENGES.values(), *MISCONCEPTIONS.values()]:
-        assert (ROOT / "notebooks" / f"{entry['lesson']}.ipynb").exists()
+        assert (ROOT / "notebooks" / f"{entry.lesson}.ipynb").exists()
 
 
-@pytest.mark.parametrize("clue", [lambda option: 0, lambda option: len(option["text"])])
+@pytest.mark.parametrize("clue", [lambda option: 0, lambda option: len(option.text)])
 def test_neither_position_nor_length_gives_the_answer_away(clue):
-    places = Counter(sorted(options(q), key=clue).index(q["right"]) for q in QUESTIONS)
+    places = Counter(
+        [o.is_right for o in sorted(q.options, key=clue)].index(True) for q in QUESTIONS
+    )
     assert max(places.values()) / len(QUESTIONS) < 0.4
 
 
 def test_before_and_after_test_the_same_ideas_with_different_numbers():
-    pairs = zip(QUIZZES["before"]["questions"], QUIZZES["after"]["questions"], strict=True)
-    assert all(ideas(a) == ideas(b) and a["ask"] != b["ask"] for a, b in pairs)
+    pairs = zip(QUIZZES["before"].questions, QUIZZES["after"].questions, strict=True)
+    assert all(ideas(a) == ideas(b) and a.ask != b.ask for a, b in pairs)
 
 
 @pytest.mark.parametrize("name", CHALLENGES)

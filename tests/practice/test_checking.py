@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import clfteach as ct
-from clfteach.arithmetic import METRICS
+from clfteach.arithmetic.metrics import METRICS
 from clfteach.examples import churn, doodad_costs, doodads
+from clfteach.practice.mistakes import mistakes
 
 from ..helpers import HOSTILE, assert_stays_text, counts, visible
 
@@ -155,3 +156,30 @@ def test_users_words_stay_text():
     story = counts(5, 1, 3, 9, **HOSTILE)
     for answer in (..., 5 / 8, lambda c: int("<b>fraud</b>")):
         assert_stays_text(ct.check(answer, ct.precision, story)._repr_html_())
+
+
+@pytest.mark.parametrize("story", [DEFECTS, counts(137, 41, 23, 299)], ids=["defects", "odd"])
+@pytest.mark.parametrize("metric", [*METRICS.values(), doodad_costs], ids=repr)
+def test_no_reply_to_a_wrong_answer_gives_the_right_one_away(metric, story):
+    truth = metric(story)
+    wrong = [mistake.value(story) for mistake in mistakes(metric, story)]
+    wrong += [100 * truth, truth / 100, story.tp, -7, "undefined", "what?", f"{truth:.1g}", ...]
+    for answer in wrong:
+        verdict = ct.check(answer, metric, story)
+        if verdict.correct:
+            continue
+        unfolded = visible(verdict._repr_html_().split("Show the worked answer")[0])
+        figures = re.findall(r"\$?\d[\d,.]*\d%?", unfolded + repr(verdict))
+        assert [figure for figure in figures if ct.check(figure, metric, story)] == []
+
+
+def renamed_copy(metric, name):
+    copy = object.__new__(type(metric))
+    vars(copy).update(vars(metric), name=name)
+    return copy
+
+
+def test_a_metrics_own_mistakes_follow_it_and_not_its_name():
+    renamed = renamed_copy(ct.f1, "Dice")
+    assert "plain mean" in ct.check("66.2%", renamed, DEFECTS).message
+    assert "by the row" in ct.check("85/90", renamed_copy(ct.precision, "Hits"), churn).message

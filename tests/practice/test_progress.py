@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,10 +6,10 @@ import ipywidgets as w
 import pytest
 
 import clfteach as ct
-from clfteach.practice.bank import QUIZZES, options
-from clfteach.practice.records import recorded
+from clfteach.practice.bank import QUIZZES
+from clfteach.practice.records import history
 
-from ..helpers import control, parts, text_of, visible
+from ..helpers import control, html_of, parts, text_of, visible
 
 # Version 1 of the format, as released. Every later release must read these lines.
 VERSION_1 = b"""
@@ -21,21 +22,37 @@ VERSION_1 = b"""
 def answer(name, *picks):
     """Answer each question in turn: with the misconception named, or rightly for None."""
     view = ct.quiz(name)
-    for place, (question, pick) in enumerate(zip(QUIZZES[name]["questions"], picks, strict=False)):
+    for place, (question, pick) in enumerate(zip(QUIZZES[name].questions, picks, strict=False)):
         if place:
             control(view, "Next question").click()
-        ideas = [option.get("misconception") for option in options(question)]
+        ideas = [option.misconception or None for option in question.options]
         parts(view, w.Button)[ideas.index(pick)].click()
     return view
 
 
-def test_a_quiz_shows_no_explanation_until_it_is_answered():
-    why, view = (
-        QUIZZES["accuracy-predict"]["questions"][0]["right"]["why"],
-        ct.quiz("accuracy-predict"),
-    )
-    assert why not in text_of(view) + str(view._repr_mimebundle_())
-    assert f"✓ Right. {why}" in text_of(answer("accuracy-predict", None))
+@pytest.mark.parametrize("name", QUIZZES)
+def test_a_quiz_gives_nothing_away_until_it_is_answered(name):
+    view = ct.quiz(name)
+    shown = text_of(view) + visible(view._repr_mimebundle_()["text/html"]) + repr(view)
+    for question in QUIZZES[name].questions:
+        assert [option.why for option in question.options if option.why in shown] == []
+    assert not set("✓✗●") & set(shown)
+
+
+def test_an_option_gets_its_own_explanation_and_no_other():
+    (question,) = QUIZZES["accuracy-predict"].questions
+    for place, option in enumerate(question.options):
+        view = ct.quiz("accuracy-predict")
+        parts(view, w.Button)[place].click()
+        assert [other for other in question.options if other.why in text_of(view)] == [option]
+        assert ("✓ Right." in text_of(view)) == option.is_right
+
+
+def test_the_quiz_before_a_workshop_replies_alike_to_right_and_wrong():
+    right, wrong = (html_of(answer("before", pick)) for pick in (None, "fp-is-a-miss"))
+    reply = '<div role="alert".*?<details>'
+    assert re.search(reply, right)[0] == re.search(reply, wrong)[0]
+    assert not set("✓✗") & set(re.sub("<details>.*?</details>", "", right + wrong))
 
 
 def test_progress_shows_what_is_done_and_links_to_what_to_revisit():
@@ -63,7 +80,7 @@ def test_damage_loses_nothing(progress_file, damage):
     progress_file.write_bytes(VERSION_1 + damage)
     answer("f1", None)
     assert progress_file.read_bytes().startswith(VERSION_1 + damage)
-    assert [len(recorded()[0]), recorded()[1]] == [3, 1]
+    assert [len(history()[0]), history()[1]] == [3, 1]
     assert "Damaged lines" in repr(ct.progress())
 
 
@@ -73,7 +90,7 @@ def test_answers_that_cannot_be_written_are_kept_and_written_later(progress_file
     assert "04-f1 | 1 of 6" in repr(ct.progress())
     progress_file.rmdir()
     answer("costs", None)
-    assert progress_file.read_text().count('"right": true') == len(recorded()[0]) == 2
+    assert progress_file.read_text().count('"right": true') == len(history()[0]) == 2
 
 
 def test_two_notebooks_at_once_lose_nothing():
@@ -81,7 +98,7 @@ def test_two_notebooks_at_once_lose_nothing():
     code += "for i in range(300): save(Record('quiz', str(i), True, ''))"
     writers = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]
     assert [writer.wait() for writer in writers] == [0, 0]
-    assert [len(recorded()[0]), recorded()[1]] == [600, 0]
+    assert [len(history()[0]), history()[1]] == [600, 0]
 
 
 def test_the_class_report_counts_first_answers_without_names(tmp_path, monkeypatch):

@@ -12,7 +12,13 @@ from clfteach.command.cli import parse
 METRICS = "accuracy tnr precision recall f1 fpr fnr npv prevalence balanced_accuracy mcc".split()  # noqa: SIM905
 STORY = {"positive": "positive", "negative": "negative", "items": "cases"}
 
-# Each call is shown as a lambda with the same arguments and defaults.
+
+def compare(
+    models, *, metrics=None, costs=None, intervals=False, baselines=False, stars=True, large=False
+): ...
+
+
+# Each call is shown as a function with the same arguments and defaults.
 CALLS = {
     **{name: lambda counts: ... for name in METRICS},
     "Counts": lambda *, tp, fp, fn, tn, positive="positive", negative="negative", items="cases": 0,
@@ -32,9 +38,7 @@ CALLS = {
     "read_counts": lambda path, *, actual, predicted, positive=None, sheet=None: ...,
     "read_scores": lambda path, *, actual, score, positive=None, sheet=None: ...,
     "read_matrix": lambda path, *, actual, predicted, sheet=None: ...,
-    "compare": lambda models, *, metrics=None, costs=None, intervals=False, baselines=False, stars=True, large=False: (
-        ...
-    ),  # noqa: E501
+    "compare": compare,
     "plot": lambda subject, *, metrics=None, costs=None, intervals=False, title="": ...,
     "explore": lambda subject, *, metrics=None, costs=None, large=False: ...,
     "explore_f1": lambda: ...,

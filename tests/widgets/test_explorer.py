@@ -79,8 +79,7 @@ def test_counts_can_be_set_from_code():
 )
 def test_extremes_stay_true(cells, dots, said):
     view = ct.explore(counts(*cells))
-    drawn = re.findall(r'as dots: \d+"><path d="(.*?)"', html_of(view))
-    assert [sum(int(n) // 10 + 1 for n in re.findall(r"h(\d+)", path)) for path in drawn] == dots
+    assert [int(n) for n in re.findall(r"as dots: (\d+)", html_of(view))] == dots
     assert said in text_of(view)
 
 
@@ -101,3 +100,15 @@ def test_it_has_a_stand_in_that_states_its_numbers():
 def test_users_words_stay_text():
     view = ct.explore(counts(0, 0, 1, 1, **HOSTILE), costs=ct.Costs(fp=1, fn=1, unit="<b>fraud"))
     assert_stays_text(html_of(view) + view._repr_mimebundle_()["text/html"])
+
+
+@pytest.mark.parametrize(("keep_sizes", "messages"), [(True, 4), (False, 3)])
+def test_a_slider_step_sends_one_picture_and_the_controls_that_follow(keep_sizes, messages):
+    view = ct.explore(churn)
+    control(view, "Keep class sizes").value = keep_sizes
+    slider, changed = sliders(view)["tp"], []
+    for part in parts(view):
+        if part is not slider:
+            part.observe(changed.append, [key for key in part.keys if not key.startswith("_")])
+    slider.value -= 1
+    assert len(changed) == messages

@@ -23,15 +23,32 @@ from ..helpers import HOSTILE, assert_stays_text, control, counts, html_of, part
     ],
 )
 @pytest.mark.parametrize("costs", [None, doodad_costs, ct.Costs(fp=0, fn=0)])
-def test_the_slider_reaches_every_split_and_both_extremes(values, costs):
+def test_the_slider_goes_in_even_steps_from_one_baseline_to_the_other(values, costs):
     scores = ct.Scores([1, 0, 1, 0], values, positive=1)
     view = ct.explore(scores, costs=costs)
-    (slider,), seen = parts(view, w.IntSlider), set()
-    for step in [slider.max, *range(slider.max)]:
+    (slider,) = parts(view, w.IntSlider)
+    stops = []
+    slider.value = slider.max
+    assert view.counts == scores.at(np.inf)
+    for step in range(0, slider.max, 10):
         slider.value = step
-        seen.add(view.counts)
+        stops.append(control(view, "Threshold").value)
+        assert view.counts == scores.at(stops[-1])
         assert "That failed" not in html_of(view)
-    assert seen == {scores.at(t) for t in [*values, np.inf]}
+    assert scores.at(stops[0]) == scores.at(-np.inf)
+    assert np.diff(stops, 2) == pytest.approx(0, abs=(stops[-1] - stops[0]) / 1000)
+
+
+def test_the_box_takes_a_threshold_between_the_stops_of_the_slider():
+    view = ct.explore(ct.Scores([1, 0, 1, 0], [1e-30, 1e-20, 1 - 1e-12, 1], positive=1))
+    control(view, "Threshold").value = 1e-25
+    assert view.counts == counts(1, 2, 1, 0)
+
+
+def test_each_curve_has_a_plain_title_and_two_named_axes():
+    text = text_of(ct.explore(ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1)))
+    assert re.search(r"ROC curve \(AUC 0.750\) [\d% ]+ Recall [\d% ]+ False positive rate", text)
+    assert re.search(r"Precision-recall curve \(AP 0.833\) [\d% ]+ Precision [\d% ]+ Recall", text)
 
 
 def test_prices_can_be_changed_and_the_cheapest_threshold_found():

@@ -1,0 +1,21 @@
+"""Refuse an argument that is not the kind of number it should be."""
+
+import math
+from decimal import Decimal
+from numbers import Real
+
+
+def real_number(value: object, name: str, low: float = -math.inf, high: float = math.inf) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal) or math.isnan(value):
+        raise TypeError(f"{name} must be a number, not {value!r}.")
+    if not low <= float(value) <= high:
+        bounds = f"from {low:,} to {high:,}" if high < math.inf else f"{low} or more"
+        raise ValueError(f"{name} must be {bounds}, not {value}.")
+    return float(value)
+
+
+def whole_number(value: float, name: str, low: int = 0, high: float = math.inf) -> int:
+    size = real_number(value, name, low, high)
+    if math.isinf(size) or value != int(value):
+        raise ValueError(f"{name} must be a whole number, not {value}.")
+    return int(value)

@@ -1,0 +1,28 @@
+"""What learners wrongly believe, what is so, and the lesson that shows it."""
+
+from dataclasses import dataclass
+
+from ..paths import DATA
+from .entries import Entry, named_tables
+
+
+@dataclass(frozen=True)
+class Misconception:
+    lesson: str
+    belief: str
+    truth: str
+
+
+def read_misconception(entry: Entry) -> Misconception:
+    entry.allow_only(["lesson", "belief", "truth"])
+    return Misconception(
+        lesson=entry.required("lesson", str),
+        belief=entry.required("belief", str),
+        truth=entry.required("truth", str),
+    )
+
+
+MISCONCEPTIONS = {
+    key: read_misconception(entry)
+    for key, entry in named_tables(DATA / "misconceptions.toml").items()
+}

@@ -1,0 +1,30 @@
+"""What each figure shows, as text: for a screen reader, and for the tests of the lessons."""
+
+from ..arithmetic.counts import Counts
+from ..arithmetic.curves import calibration
+from ..arithmetic.matrix import Matrix
+from ..arithmetic.metric import Metric
+from ..arithmetic.metrics import f1, precision, recall
+from ..arithmetic.scores import Scores
+from ..writing.formats import number, percent
+from .classes import averages
+from .comparison import compare
+
+AVERAGED: list[Metric] = [precision, recall, f1]
+
+
+def describe_counts(counts: Counts, metrics: list[Metric], intervals: bool) -> str:
+    scored = compare({"this model": counts}, metrics=metrics, intervals=intervals, baselines=True)
+    return f"{counts!r}\n{scored.text}"
+
+
+def describe_scores(scores: Scores) -> str:
+    lines = [repr(scores)]
+    for mean_score, share_positive, cases in calibration(scores):
+        scored = f"Of {cases:,} scored {number(mean_score, 2)} on average"
+        lines.append(f"{scored}, {percent(share_positive)} are positive.")
+    return "\n".join(lines)
+
+
+def describe_matrix(matrix: Matrix) -> str:
+    return f"{matrix!r}\n{averages(matrix, AVERAGED, {}).text}"

@@ -1,0 +1,24 @@
+"""How counts, matrices and metrics look as a cell's result. They hand over only plain text."""
+
+from collections.abc import Sequence
+
+from .markup import Rows, cell_output, paragraph, table, tag
+
+NamedFigure = tuple[str, str]
+
+
+def counts_card(caption: str, columns: list[str], rows: list[tuple[str, list[NamedFigure]]]) -> str:
+    lines = []
+    for label, figures in rows:
+        cells = [f"{name} " + tag("b", figure) for name, figure in figures]
+        lines.append([label, *cells])
+    return cell_output(paragraph(caption), table(["", *columns], lines))
+
+
+def table_card(header: Sequence[str], rows: Rows) -> str:
+    return cell_output(table(header, rows))
+
+
+def definition_card(name: str, formula: str, *remarks: str) -> str:
+    definition = tag("p", tag("b", name), f" = {formula}")
+    return cell_output(definition, *map(paragraph, remarks))

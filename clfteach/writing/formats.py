@@ -1,0 +1,61 @@
+"""Numbers and names as plain text."""
+
+import math
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+UNDEFINED = "undefined"
+# Room for every digit of the largest float.
+WIDE = Context(prec=400)
+
+
+def rounded(value: float | Decimal, places: int, mode: str = ROUND_HALF_UP) -> Decimal:
+    """Round the digits a person would see, half up, where `round` goes to the even digit."""
+    last_place = Decimal(10) ** -places
+    return Decimal(str(value)).quantize(last_place, mode, WIDE)
+
+
+def percent(value: float) -> str:
+    """A rate as a percentage that reads 0% or 100% only when it is exactly that."""
+    if math.isnan(value):
+        return UNDEFINED
+    shown = f"{rounded(value, 4):.2%}"
+    if shown == "0.00%" and value > 0:
+        return "<0.01%"
+    if shown == "100.00%" and value < 1:
+        return ">99.99%"
+    return shown
+
+
+def number(value: float, places: int = 3) -> str:
+    """A number with thousands marks, and with no decimals if it is whole."""
+    if math.isnan(value):
+        return UNDEFINED
+    if math.isinf(value):
+        return str(value)
+    if value == int(value):
+        places = 0
+    return f"{rounded(value, places):z,f}"
+
+
+def shortened(text: str, length: int = 18) -> str:
+    if len(text) <= length:
+        return text
+    return text[: length - 1].rstrip() + "…"
+
+
+def short_names(names: Sequence[str], length: int = 18) -> list[str]:
+    """Long names cut short at the end, or at the start if that is what tells them apart."""
+    heads = [shortened(name, length) for name in names]
+    tails = [shortened(name[::-1], length)[::-1] for name in names]
+    if len(set(tails)) > len(set(heads)):
+        return tails
+    return heads
+
+
+def listing(values: Iterable[object], most: int = 8) -> str:
+    """The first few values, quoted, for a message."""
+    shown = [repr(value) for value in values]
+    if len(shown) > most:
+        shown = [*shown[:most], "…"]
+    return ", ".join(shown)

@@ -1,0 +1,57 @@
+"""HTML and SVG, built with `tag`. Any string is escaped unless it is already Markup."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup, escape
+
+NOTHING = Markup()
+Rows = Iterable[Sequence[str]]
+
+
+def joined(parts: Iterable[str]) -> Markup:
+    return NOTHING.join(parts)
+
+
+def tag(name: str, *children: str, **attributes: object) -> Markup:
+    """An element. Write `class_` for class and `aria_label` for aria-label; None is left out."""
+    written = ""
+    for key, value in attributes.items():
+        if value is not None:
+            written += f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'
+    if name in ("br", "img"):
+        return Markup(f"<{name}{written}>")
+    return Markup(f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def paragraph(text: str, style: str = "clf-text") -> Markup:
+    """A paragraph, or nothing if there is no text."""
+    return tag("p", text, class_=style) if text else NOTHING
+
+
+def fold(summary: str, *content: str) -> Markup:
+    """Content that stays closed until the reader asks."""
+    # The second attribute keeps JupyterLab's hands off the Enter key.
+    title = tag("summary", summary, style="cursor:pointer", data_lm_suppress_shortcuts="")
+    return tag("details", title, *content)
+
+
+def table(header: Sequence[str], rows: Rows, align: str = "right") -> Markup:
+    """A table in which each row is headed by its first cell. It needs no style sheet."""
+    on_the_left = "text-align:left"
+    aligned = f"text-align:{align}"
+
+    corner_text, *titles = header
+    corner = tag("th", corner_text, style=on_the_left) if corner_text else tag("td")
+    headings = [tag("th", title, scope="col", style=aligned) for title in titles]
+    lines = [tag("thead", tag("tr", corner, *headings))]
+
+    for title, *cells in rows:
+        heading = tag("th", title, scope="row", style=on_the_left)
+        lines.append(tag("tr", heading, *(tag("td", cell, style=aligned) for cell in cells)))
+    return tag("table", *lines, style="font-size:1em;margin-left:0")
+
+
+def cell_output(*content: str, large: bool = False) -> str:
+    """The HTML of a cell's result, in which JupyterLab will not typeset "$100 and $10" as maths."""
+    size = "font-size:28px;min-height:500px" if large else None
+    return str(tag("div", *content, class_="mathjax_ignore tex2jax_ignore", style=size))
