@@ -12,13 +12,14 @@ In Jupyter, type `ct.` and press Tab to list the names. `ct.recall?` explains on
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from . import paths as _paths  # noqa: F401  (it notes the folder that Python started in)
+
 # Editors and type checkers read these imports, which never run.
 if TYPE_CHECKING:
     from . import examples as examples
     from .arithmetic.costs import Costs as Costs
     from .arithmetic.counts import Counts as Counts
     from .arithmetic.matrix import Matrix as Matrix
-    from .arithmetic.metric import interval as interval
     from .arithmetic.metrics import accuracy as accuracy
     from .arithmetic.metrics import balanced_accuracy as balanced_accuracy
     from .arithmetic.metrics import f1 as f1
@@ -30,7 +31,9 @@ if TYPE_CHECKING:
     from .arithmetic.metrics import prevalence as prevalence
     from .arithmetic.metrics import recall as recall
     from .arithmetic.metrics import tnr as tnr
+    from .arithmetic.own_metrics import metric as metric
     from .arithmetic.scores import Scores as Scores
+    from .arithmetic.uncertainty import interval as interval
     from .practice.checking import check as check
     from .practice.class_reports import class_report as class_report
     from .practice.progress import progress as progress
@@ -53,7 +56,6 @@ else:
         ".arithmetic.costs": ["Costs"],
         ".arithmetic.counts": ["Counts"],
         ".arithmetic.matrix": ["Matrix"],
-        ".arithmetic.metric": ["interval"],
         ".arithmetic.metrics": [
             "accuracy",
             "balanced_accuracy",
@@ -67,7 +69,9 @@ else:
             "recall",
             "tnr",
         ],
+        ".arithmetic.own_metrics": ["metric"],
         ".arithmetic.scores": ["Scores"],
+        ".arithmetic.uncertainty": ["interval"],
         ".practice.checking": ["check"],
         ".practice.class_reports": ["class_report"],
         ".practice.progress": ["progress"],

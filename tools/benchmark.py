@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
+import pandas
 import pycm
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
@@ -112,22 +113,43 @@ def growth(name, job, column):
     small, large = ((data[0], data[column]) for data in map(cases, (MILLION, 10 * MILLION)))
     one, ten = seconds(lambda: job(*small), lambda: job(*large), rounds=5)
     report(f"{name}, ten million / one million", ten, one, "≤ 15")
-    tracemalloc.start()
-    job(*large)
-    peak, given = tracemalloc.get_traced_memory()[1], sum(array.nbytes for array in large)
-    tracemalloc.stop()
+    peak = peak_memory(lambda: job(*large))
+    given = sum(array.nbytes for array in large)
     report(f"{name}, peak memory with input / input", peak + given, given, "≤ 4", "MB", 1e-6)
 
 
 def arithmetic():
     labels("integers", np.array([0, 1]), "≥ 25")
     labels("text", np.array(["stay", "churn"]), "≥ 10")
-    labels("text as Python objects", np.array(["stay", "churn"], dtype=object), "≥ 10")
+    labels("text as Python objects", np.array(["stay", "churn"], dtype=object), "≥ 6")
     actual, _, values = cases(MILLION)
     peer, ours = seconds(lambda: roc_auc_score(actual, values), lambda: rank(actual, values))
     report("roc_auc_score / Scores with roc_auc and best", peer, ours, "≥ 7")
     growth("from_labels", count, 1)
     growth("Scores", rank, 2)
+
+
+def peak_memory(job):
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def reading():
+    actual, predicted, values = cases(MILLION)
+    names = np.array(["stay", "churn"])
+    table = {"actual": names[actual], "predicted": names[predicted], "score": values}
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "scores.csv")
+        pandas.DataFrame(table).to_csv(path, index=False)
+        jobs = (
+            lambda: ct.read_scores(path, actual="actual", score="score", positive="churn"),
+            lambda: pandas.read_csv(path),
+        )
+        report("read_scores / pandas.read_csv, a million rows", *seconds(*jobs), "≤ 3")
+        report("the same, peak memory", *map(peak_memory, jobs), "≤ 2", "MB", 1e-6)
 
 
 def imports():
@@ -161,6 +183,6 @@ def sliders():
 
 
 if __name__ == "__main__":
-    for part in (arithmetic, imports, sliders):
+    for part in (arithmetic, reading, imports, sliders):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

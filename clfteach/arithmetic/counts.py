@@ -50,9 +50,12 @@ class Counts:
         >>> ct.Counts.from_labels(["ill", "ill", "well"], ["ill", "well", "well"], positive="ill")
         Counts(tp=1, fp=0, fn=1, tn=1, positive='ill', negative='well', items='cases')
         """
-        from .labels import count_outcomes  # NumPy loads on first use
+        # These need NumPy, which loads on first use.
+        from .labels import encode_pair
+        from .tally import tally_outcomes
 
-        return cls(**count_outcomes(actual, predicted, positive), items=items)
+        counts = tally_outcomes(*encode_pair(actual, predicted), positive)
+        return replace(counts, items=items)
 
     @classmethod
     def from_rates(

@@ -1,136 +1,174 @@
-"""Turn a column of labels, however it is stored or spelled, into small whole numbers."""
+"""Number a column of labels. Every label, from memory or from a file, comes in through here."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from contextlib import suppress
-from decimal import Decimal
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
 from ..writing.formats import listing
+from .columns import Array, as_column, is_wrapped, refuse_gaps, unwrapped
+from .spelling import (
+    MISSING,
+    MISSING_NUMBER,
+    SPREADSHEET_ERROR,
+    is_fraction,
+    is_number,
+    spelling,
+    strict_key,
+)
 
-Array = np.ndarray[Any, Any]
-Key = str | Decimal
-MOST_CLASSES, MOST_SPELLINGS, CHUNK = 100, 1_000, 65_536
-# A comma before exactly three digits may be a thousands mark, so "1,000" stays text.
-NUMERAL = re.compile(r"[+-]?(\d+([.]\d*|,(?!\d{3}$)\d+)?|[.]\d+)(e[+-]?\d{1,3})?")
-# How NumPy, pandas and spreadsheets print a gap. The words "NA" and "None" can be real classes.
-MISSING = {"", "nan", "NaN", "NaT", "<NA>", "#N/A"}
+MOST_CLASSES = 100
+# A column with more different values than this holds no labels, so there is no need to read on.
+MOST_SPELLINGS = 1_000
+CHUNK = 65_536
+# How many of a chunk's labels are picked out by whole-array comparison.
+COMMON_LABELS = 4
 USE_SCORES = "These look like scores: use Scores, or read_scores for a file."
 
 
-class Column(NamedTuple):
+@dataclass(frozen=True)
+class Column:
     """Case i has the label `labels[codes[i]]`. Two codes may be spellings of one class."""
 
+    name: str
     labels: list[str]
     codes: Array
+    rows: Array | None = None  # each case's row, if it came from a file
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.labels[code] for code in self.codes)
 
 
-def spelling(label: object) -> str:
-    text = label.decode(errors="replace") if isinstance(label, bytes) else str(label)
-    return "" if label is None else " ".join(text.split())
+class Numbering:
+    """Gives each value a code, counting up from 0 in the order that they are met."""
+
+    def __init__(self) -> None:
+        self.code_of: dict[object, int] = defaultdict(count().__next__)
+
+    @property
+    def is_overfull(self) -> bool:
+        return len(self.code_of) > MOST_SPELLINGS
+
+    def labels(self) -> list[str]:
+        return [spelling(value) for value in self.code_of]
+
+    def one_by_one(self, values: Sequence[object]) -> Array:
+        codes = np.fromiter(map(self.code_of.__getitem__, values), np.int32, len(values))
+        return codes.clip(0, MOST_SPELLINGS).astype(np.int16)
+
+    def in_bulk(self, values: Array) -> Array:
+        """The same codes, but far sooner when there are few labels."""
+        comparable = _comparable(values)
+        codes = np.zeros(len(values), np.int16)
+        is_left = np.ones(len(values), bool)
+        for _ in range(COMMON_LABELS):
+            first = is_left.argmax()
+            is_same = comparable == comparable[first]
+            if code := self.code_of[values[first]]:
+                codes += is_same * np.int16(code)
+            is_left &= ~is_same
+            if not is_left.any():
+                return codes
+        codes[is_left] = self.one_by_one(_as_objects(values[is_left]))
+        return codes
 
 
-def key(label: object) -> Key:
-    """What two spellings of one class share: "Yes" and "yes ", or 1, "1.0" and True."""
-    text = unicodedata.normalize("NFC", spelling(label)).casefold()
-    text = {"true": "1", "false": "0"}.get(text, text)
-    return Decimal(text.replace(",", ".")) if NUMERAL.fullmatch(text) else text
+def distinct(values: Array) -> list[str]:
+    numbering = Numbering()
+    numbering.in_bulk(values)
+    return numbering.labels()
 
 
-def as_column(values: Any, name: str, length: int | None = None) -> Array:
-    values = values.tolist() if isinstance(values, np.ma.MaskedArray) else values
-    # Left to itself, NumPy would turn every label in a list into text.
-    array = np.asarray(values, dtype=None if hasattr(values, "__array__") else object)
-    if array.ndim == 0:
-        raise TypeError(f"{name} must be a list, array or column, not {type(values).__name__}.")
-    if array.size != len(array):
-        raise ValueError(f"{name} has several columns (shape {array.shape}). Pass just one.")
-    if length not in (None, len(array)):
-        raise ValueError(f"actual has {length} values but {name} has {len(array)}. Pair them up.")
-    return array.reshape(-1)
+def _comparable(values: Array) -> Array:
+    """Numbers are far quicker to compare than objects or bytes."""
+    if values.dtype == object:  # such a column mostly repeats the very same few objects
+        return np.frombuffer(values.tobytes(), np.intp)
+    if values.dtype.kind == "S" and values.itemsize <= 8:
+        return values.astype("S8").view(np.uint64)
+    return values
 
 
-def refuse_gaps(gaps: Array, problem: str) -> None:
-    if gaps.any():
-        where = listing(np.flatnonzero(gaps)[:9].tolist())
-        raise ValueError(f"{problem} at positions {where} (from 0). Fill them in, or drop them.")
+def _as_objects(values: Array) -> list[object]:
+    # tolist is quicker, but would widen a float32 label of 0.1 to 0.10000000149.
+    if values.dtype.kind in "fMm":
+        return list(values)
+    objects: list[object] = values.tolist()
+    return objects
 
 
-def _number_labels(array: Array) -> Column:
-    # Two comparisons settle the usual case, with no sorting and no Python loop.
-    with suppress(TypeError, ValueError):  # no labels, or odd ones such as pandas' NA
-        differs = array != array[:1]
-        second = array[[differs.argmax()]]
-        if not differs.any() or np.array_equal(array == second, differs):
-            labels = {array[0]: 0, second[0]: 1}  # a dict, which refuses lists as labels
-            return Column(list(map(spelling, labels)), differs.view(np.uint8))
-    seen: dict[Any, int] = defaultdict(lambda: len(seen))
-    chunks = [np.empty(0, np.int32)]
-    for start in range(0, len(array), CHUNK):
-        codes = map(seen.__getitem__, array[start : start + CHUNK].tolist())
-        chunks.append(np.fromiter(codes, np.int32))
-        if len(seen) > MOST_SPELLINGS:  # not labels, so there is no need to read on
-            break
-    return Column(list(map(spelling, seen)), np.concatenate(chunks))
-
-
-def _has_fractions(column: Column) -> bool:
-    return any(isinstance(k, Decimal) and k != int(k) for k in map(key, column.labels))
-
-
-def encode(values: Any, name: str, length: int | None = None) -> Column:
+def encode(values: object, name: str, length: int | None = None) -> Column:
+    if isinstance(values, Column):  # a file's, which was numbered as it was read
+        return values
     array = as_column(values, name, length)
-    try:
-        column = _number_labels(array)
-    except TypeError:
-        raise TypeError(f"{name} must hold one label for each case, not lists of them.") from None
-    if gaps := [code for code, label in enumerate(column.labels) if label in MISSING]:
-        refuse_gaps(np.isin(column.codes, gaps), f"{name} has missing labels")
-    if len(column.labels) > MOST_SPELLINGS or len(classes(column)) > MOST_CLASSES:
-        fix = USE_SCORES if _has_fractions(column) else "Are these IDs? Pass the classes instead."
-        raise ValueError(f"{name} has over {MOST_CLASSES} labels: {listing(column.labels)} {fix}")
+    column = _numbered(array, name)
+    if column is None:
+        column = _numbered(unwrapped(array, name), name)
+    if column is None:
+        raise TypeError(f"{name} must hold one label for each case, such as a word or a number.")
+    refuse_non_labels(column)
     return column
 
 
-def encode_pair(actual: Any, predicted: Any) -> tuple[Column, Column]:
+def _numbered(array: Array, name: str) -> Column | None:
+    """None if the values are containers or tensors, which cannot be told apart as they are."""
+    numbering = Numbering()
+    codes = np.zeros(len(array), np.int16)
+    for start in range(0, len(array), CHUNK):
+        chunk = slice(start, start + CHUNK)
+        try:
+            codes[chunk] = numbering.in_bulk(array[chunk])
+        except TypeError:  # a list cannot be a key of a dict
+            return None
+        if numbering.is_overfull:
+            break
+    if any(map(is_wrapped, numbering.code_of)):
+        return None
+    return Column(name, numbering.labels()[: MOST_SPELLINGS + 1], codes)
+
+
+def encode_pair(actual: object, predicted: object) -> tuple[Column, Column]:
     truth = encode(actual, "actual")
-    calls = encode(predicted, "predicted", len(truth.codes))
-    if _has_fractions(calls) and not _has_fractions(truth):
-        raise ValueError(f"predicted holds {listing(calls.labels, 4)}. {USE_SCORES}")
-    return truth, calls
+    return truth, encode(predicted, "predicted", len(truth.codes))
 
 
-def classes(*columns: Column) -> dict[Key, str]:
-    """Each class by its key, under the first spelling met."""
-    labels = [label for column in columns for label in column.labels]
-    first = {key(label): label for label in reversed(labels)}
-    return {k: first[k] for k in map(key, labels)}
+def refuse_non_labels(column: Column) -> None:
+    """Refuse a column with gaps or spreadsheet errors in it, or with too many classes."""
+    for label in column.labels:
+        if label in MISSING or SPREADSHEET_ERROR.fullmatch(label):
+            _refuse_gap(column, label)
+
+    too_many = len(column.labels) > MOST_SPELLINGS
+    if too_many or len(set(map(strict_key, column.labels))) > MOST_CLASSES:
+        has_fractions = any(map(is_fraction, column.labels))
+        cure = USE_SCORES if has_fractions else "Are these IDs? Pass the classes instead."
+        problem = f"has over {MOST_CLASSES} labels: {listing(column.labels)}"
+        raise ValueError(f"{_title(column)} {problem} {cure}")
 
 
-def split(positive: object, *columns: Column) -> tuple[dict[str, str], list[Array]]:
-    """The names of the two classes, and which cases of each column are positive."""
-    found, wanted = classes(*columns), key(positive)
-    labels = listing(found.values())
-    if spelling(positive) in MISSING:
-        raise ValueError(f"Say which class is positive, with positive=. The labels are {labels}.")
-    if len(found) > 2:
-        fix = "Correct any slips. For more classes, use Matrix, or read_matrix for a file."
-        raise ValueError(f"Expected two classes but found {len(found)} labels: {labels}. {fix}")
-    name = found.pop(wanted, spelling(positive))
-    if len(found) > 1:
-        raise ValueError(f"positive={positive!r} is not among the labels. Choose from {labels}.")
-    masks = [np.zeros(len(column.codes), bool) for column in columns]
-    for mask, (spellings, codes) in zip(masks, columns, strict=True):
-        for code in (code for code, label in enumerate(spellings) if key(label) == wanted):
-            mask |= codes == code
-    return {"positive": name, "negative": next(iter(found.values()), f"not {name}")}, masks
+def refuse_missing_numbers(columns: Sequence[Column]) -> None:
+    """Among labels that are all numbers, R's NA and its kin are gaps and not classes."""
+    labels = {label for column in columns for label in column.labels}
+    words = {label for label in labels if not is_number(label)}
+    if words == labels or any(word.casefold() not in MISSING_NUMBER for word in words):
+        return
+    for column in columns:
+        for label in column.labels:
+            if label in words:
+                _refuse_gap(column, label)
 
 
-def count_outcomes(actual: Any, predicted: Any, positive: object) -> dict[str, Any]:
-    names, (really, called) = split(positive, *encode_pair(actual, predicted))
-    tp = np.count_nonzero(really & called)
-    fp, fn = np.count_nonzero(called) - tp, np.count_nonzero(really) - tp
-    return {"tp": tp, "fp": fp, "fn": fn, "tn": len(really) - tp - fp - fn, **names}
+def _refuse_gap(column: Column, label: str) -> None:
+    alike = MISSING if label in MISSING else {label}
+    gaps = np.isin(column.codes, [code for code, each in enumerate(column.labels) if each in alike])
+    found = "" if label in MISSING else f" (only {label!r})"
+    if column.rows is None:
+        refuse_gaps(gaps, f"{column.name} has missing labels{found}")
+    else:
+        problem = f"Row {column.rows[gaps.argmax()]} has no value in {column.name!r}{found}."
+        raise ValueError(f"{problem} Fill it in or delete it.")
+
+
+def _title(column: Column) -> str:
+    return column.name if column.rows is None else f"Column {column.name!r}"

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-import numpy as np
-
 from ..writing.cards import table_card
-from ..writing.formats import listing
-from .cells import CELLS
+from ..writing.formats import listing, percent
+from .cells import CELLS, TN
 from .counts import NO_STORY, Counts, count, with_cells
-from .labels import MOST_CLASSES, classes, encode_pair, key, spelling
-from .metric import AnyMetric, as_metric
-from .validation import whole_number
+from .grids import square_of_counts
+from .labels import MOST_CLASSES, encode_pair
+from .metric import AnyMetric, Metric
+from .metrics import accuracy
+from .own_metrics import as_metric
+from .spelling import place_of, spelling, strict_key
+from .tally import tally_classes
+from .validation import caution, whole_number
 
 AVERAGES = ("macro", "weighted", "micro")
 
@@ -36,7 +39,7 @@ class Matrix:
     ) -> None:
         names = _class_names(labels)
         # The class is frozen, so its values have to go in by way of `object`.
-        object.__setattr__(self, "rows", _square_of_counts(rows, names))
+        object.__setattr__(self, "rows", square_of_counts(rows, names))
         object.__setattr__(self, "labels", names)
         object.__setattr__(self, "items", items)
 
@@ -49,15 +52,8 @@ class Matrix:
         >>> ct.Matrix.from_labels(["fox", "deer", "fox"], ["fox", "fox", "fox"]).rows
         ((0, 1), (0, 2))
         """
-        columns = encode_pair(actual, predicted)
-        found = classes(*columns)
-        order, size = sorted(found, key=lambda k: (isinstance(k, str), k)), len(found)
-        row, column = (
-            np.array([order.index(key(label)) for label in labels], dtype=np.int32)[codes]
-            for labels, codes in columns
-        )
-        rows = np.bincount(row * size + column, minlength=size**2).reshape(size, size)
-        return cls(rows, [found[k] for k in order], items=items)
+        rows, labels = tally_classes(*encode_pair(actual, predicted))
+        return cls(rows, labels, items=items)
 
     @property
     def accuracy(self) -> float:
@@ -76,10 +72,10 @@ class Matrix:
         >>> ct.Matrix([[3, 1], [2, 5]], labels=["cat", "dog"]).one_vs_rest("dog")
         Counts(tp=5, fp=1, fn=2, tn=3, positive='dog', negative='not dog', items='cases')
         """
-        keys = [key(name) for name in self.labels]
-        if key(label) not in keys:
+        place = place_of(label, self.labels)
+        if place is None:
             raise ValueError(f"There is no class {label!r}. Choose from {listing(self.labels)}.")
-        return self._fold(keys.index(key(label)))
+        return self._fold(place)
 
     def _fold(self, i: int) -> Counts:
         name = self.labels[i]
@@ -99,7 +95,10 @@ class Matrix:
         """
         if how not in AVERAGES:
             raise ValueError(f"There is no {how!r} average. Choose from {listing(AVERAGES)}.")
-        return average_over(folds(self), as_metric(metric), how)
+        metric = as_metric(metric)
+        if remark := flattery(self, metric, how):
+            caution(remark)
+        return average_over(folds(self), metric, how)
 
     def _repr_html_(self) -> str:
         lines = []
@@ -111,6 +110,18 @@ class Matrix:
 def folds(matrix: Matrix) -> list[Counts]:
     """Each class in turn, against the rest."""
     return [matrix._fold(i) for i in range(len(matrix.labels))]
+
+
+def flattery(matrix: Matrix, metric: Metric, how: str) -> str:
+    """Why an average makes the model look better than it is, if it does."""
+    leans_on_tn = metric is accuracy or (how == "micro" and TN in metric.cells())
+    if len(matrix.labels) <= 2 or not leans_on_tn:
+        return ""
+    return (
+        f"The {how} average of {metric.name} flatters the model: each case, even a wrong one, "
+        "is a true negative for every class that it has nothing to do with. "
+        f"The plain accuracy is {percent(matrix.accuracy)}."
+    )
 
 
 def average_over(folds: list[Counts], metric: AnyMetric, how: str) -> float:
@@ -135,19 +146,6 @@ def average_over(folds: list[Counts], metric: AnyMetric, how: str) -> float:
 def _class_names(labels: Iterable[object]) -> tuple[str, ...]:
     names = tuple(spelling(label) for label in labels)
     whole_number(len(names), "The number of classes", 1, MOST_CLASSES)
-    if len({key(name) for name in names}) < len(names):
+    if len({strict_key(name) for name in names}) < len(names):
         raise ValueError(f"Give each class its own label. Some repeat in {listing(names)}.")
     return names
-
-
-def _square_of_counts(rows: object, names: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
-    size = len(names)
-    grid = np.asarray(rows, dtype=object)
-    if grid.shape != (size, size):
-        raise ValueError(f"{size} labels need {size} rows of {size} counts, not {grid.shape}.")
-    keys = [key(name) for name in names]
-    for axis in getattr(rows, "axes", ()):  # a DataFrame has labels of its own
-        own = [key(label) for label in axis]
-        if own != keys and set(own) == set(keys):
-            raise ValueError(f"Give the labels in the table's own order: {listing(axis)}.")
-    return tuple(tuple(whole_number(cases, "A count") for cases in row) for row in grid)

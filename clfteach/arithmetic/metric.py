@@ -1,13 +1,12 @@
 """What every metric can do: give its value, and explain itself."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from ..writing.cards import definition_card
-from ..writing.formats import UNDEFINED, number, percent
+from ..writing.formats import number, percent
 from .cells import CELLS, COLUMNS, FN, FP, ROWS, TP, Cell
-from .counts import NO_STORY, Counts, count_all, require_counts, words
+from .counts import NO_STORY, Counts, count_all, words
 from .formula import FourValues, Proportion
 from .intervals import Interval
 
@@ -112,45 +111,3 @@ class Metric:
     def _repr_html_(self) -> str:
         also = f"Also called: {self.other_names}." if self.other_names else ""
         return definition_card(self.name, self.formula(), self.question(), also)
-
-
-class UserMetric(Metric):
-    """A metric made from a user's own function of Counts."""
-
-    def __init__(self, function: AnyMetric) -> None:
-        self._function = function
-        self.name = getattr(function, "__name__", "<lambda>").replace("<lambda>", "your function")
-
-    def __call__(self, counts: Counts) -> float:
-        try:
-            value: float | str | None = self._function(require_counts(counts))
-        except ZeroDivisionError:
-            return math.nan
-        if value is None or value == UNDEFINED:
-            return math.nan
-        return float(value)
-
-
-def as_metric(metric: object) -> Metric:
-    if isinstance(metric, Metric):
-        return metric
-    if not callable(metric):
-        raise TypeError(f"{metric!r} is not a metric. Pass one such as ct.recall, or a function.")
-    return UserMetric(metric)
-
-
-def interval(metric: AnyMetric, counts: Counts, level: float = 0.95) -> tuple[float, float]:
-    """The range (low, high) in which a metric's true value may well lie.
-
-    A share of cases gets Wilson's interval, and F1 gets one derived from it. Both ends are NaN
-    where the metric is undefined.
-
-    >>> low, high = ct.interval(ct.tnr, ct.examples.churn)
-    >>> round(low, 3), round(high, 3)
-    (0.018, 0.404)
-    """
-    metric = as_metric(metric)
-    if metric.interval_recipe is None:
-        have_one = "Shares of cases, such as recall, have one, and so does F1."
-        raise ValueError(f"{metric.name} has no interval. {have_one}")
-    return metric.interval_recipe(require_counts(counts), level)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from .counts import Counts
-from .metric import Metric, interval
+from .metric import Metric
+from .uncertainty import interval
 
 DRAWS = 20
 

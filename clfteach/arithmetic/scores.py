@@ -6,10 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..writing.formats import listing, number
+from ..writing.formats import number
+from .classes import split
+from .columns import as_scores
 from .counts import NO_STORY, Counts, headline
-from .labels import MISSING, Array, as_column, encode, refuse_gaps, spelling, split
-from .metric import AnyMetric, as_metric
+from .labels import encode
+from .metric import AnyMetric
+from .own_metrics import as_ranking
 from .sweep import Sweep, sweep
 from .validation import real_number
 
@@ -30,16 +33,17 @@ class Scores:
         positive: object = None,
         items: str = "cases",
     ) -> None:
-        names, (really,) = split(positive, encode(actual, "actual"))
-        numbers = _as_numbers(as_column(values, "values", len(really)))
+        sides = split(positive, encode(actual, "actual"))
+        (is_positive,) = sides.is_positive
+        numbers = as_scores(values, len(is_positive))
         if len(numbers) == 0:
             raise ValueError("There are no cases. Give at least one label and its score.")
         self._story = replace(
-            NO_STORY, positive=names["positive"], negative=names["negative"], items=items
+            NO_STORY, positive=sides.positive, negative=sides.negative, items=items
         )
-        # A float32 0.7 is just under 0.7, yet it should pass a threshold of 0.7.
-        self._as_score = np.float32 if numbers.dtype == np.float32 else np.float64
-        self._sweep = sweep(numbers, really)
+        # A float32 0.7 is just under 0.7, yet it should pass a threshold of 0.7, as in NumPy.
+        self._as_score = numbers.dtype.type if numbers.dtype.kind == "f" else np.float64
+        self._sweep = sweep(numbers, is_positive)
 
     def at(self, threshold: float) -> Counts:
         """The counts when every score at or above `threshold` is called positive.
@@ -47,7 +51,8 @@ class Scores:
         >>> ct.examples.doodad_scores().at(0.9355) == ct.examples.doodads
         True
         """
-        cut = self._as_score(real_number(threshold, "threshold"))
+        with np.errstate(over="ignore"):  # to a float16, a million is as good as infinity
+            cut = self._as_score(real_number(threshold, "threshold"))
         step = self._sweep.thresholds.searchsorted(cut)
         tp = int(self._sweep.tp[step])
         fp = int(self._sweep.fp[step])
@@ -61,7 +66,7 @@ class Scores:
         >>> ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1).best(ct.f1)
         0.4
         """
-        metric = as_metric(metric)
+        metric = as_ranking(metric)
         values = self._sweep.all_values(metric)
         better_of_two = np.fmin if metric.better == "lower" else np.fmax  # both skip NaN
         top = float(better_of_two.reduce(values))
@@ -118,17 +123,12 @@ def doubt(scores: Scores) -> str:
         return "Only one class is present, so there is no ROC curve and AUC is undefined."
     if set(scores._sweep.thresholds[:4]) <= {0, 1, math.inf}:
         return "The only scores are 0 and 1. These are probably predicted labels, not scores."
+    lowest, highest = scores._sweep.thresholds[[0, -2]]
+    if lowest >= 0.5 and highest <= 1 and scores.roc_auc < 0.9:
+        return (
+            "No score is under 0.5. These are probably the confidence in whichever class was "
+            "predicted. If so, use 1 − score wherever the negative class was predicted."
+        )
     if scores.roc_auc < 0.4:
         return "AUC is far below 0.5. These are probably the scores of the other class."
     return ""
-
-
-def _as_numbers(column: Array) -> Array:
-    try:
-        if column.dtype.kind not in "biuf":
-            column = np.array([math.nan if spelling(v) in MISSING else float(v) for v in column])
-    except (TypeError, ValueError):
-        sample = listing(column[:9].tolist())
-        raise ValueError(f"Give one number for each case as its score, not {sample}.") from None
-    refuse_gaps(~np.isfinite(column), "Scores are missing or infinite")
-    return column

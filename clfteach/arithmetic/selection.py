@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from .costs import Costs
-from .metric import AnyMetric, Metric, as_metric
+from .metric import AnyMetric, Metric
 from .metrics import CORE
+from .own_metrics import as_ranking
 
 Metrics = Iterable[AnyMetric] | None
 
@@ -19,7 +20,7 @@ def chosen(
         raise TypeError(f"costs must be made with Costs(fp=, fn=), not given as {costs!r}.")
     if metrics is None:
         metrics = usual
-    shown = [as_metric(metric) for metric in metrics]
+    shown = [as_ranking(metric) for metric in metrics]
     if costs is not None and costs not in shown:
         shown.append(costs)
     return shown

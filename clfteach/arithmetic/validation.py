@@ -1,6 +1,8 @@
-"""Refuse an argument that is not the kind of number it should be."""
+"""Refuse an argument that is not the kind of number it should be, or warn of an odd one."""
 
+import inspect
 import math
+import warnings
 from decimal import Decimal
 from numbers import Real
 
@@ -19,3 +21,13 @@ def whole_number(value: float, name: str, low: int = 0, high: float = math.inf) 
     if math.isinf(size) or value != int(value):
         raise ValueError(f"{name} must be a whole number, not {value}.")
     return int(value)
+
+
+def caution(message: str) -> None:
+    """A warning that points at the user's own line, however deep in the kit it was raised."""
+    level = 1
+    frame = inspect.currentframe()
+    while frame and frame.f_globals.get("__name__", "").startswith("clfteach."):
+        frame = frame.f_back
+        level += 1
+    warnings.warn(message, stacklevel=level)

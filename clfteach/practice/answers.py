@@ -18,11 +18,15 @@ HARMLESS_SPACE = re.compile(r"(?<!\d)\s+|\s+(?!\d)|\s(?=\d{3}\b)")
 
 def read(answer: object, metric: Metric) -> Typed:
     """Raises an exception for anything that is not a number."""
+    if isinstance(answer, float):
+        answer = _without_noise(answer)
     text = HARMLESS_SPACE.sub("", str(answer).lower().replace("−", "-"))
     if text in (UNDEFINED, "nan", "0/0"):
         return math.nan
     if "/" in text:
         above, below = text.split("/")
+        if below == "100":  # a percentage, which may have been rounded
+            return _amount(above).scaleb(-2)
         return float(_amount(above)) / float(_amount(below))
     if isinstance(metric, Costs):
         unit = metric.unit.lower().replace(" ", "")
@@ -30,6 +34,12 @@ def read(answer: object, metric: Metric) -> Typed:
     if not metric.is_rate and WITH_THOUSANDS.fullmatch(text):
         return _amount(text)
     return _rate(text)
+
+
+def _without_noise(answer: float) -> float:
+    """53.8 / 100 comes to 0.5379999999999999, and means 0.538."""
+    tidy = float(f"{answer:.10g}")
+    return tidy if math.isclose(tidy, answer, rel_tol=1e-15) else answer
 
 
 def _amount(text: str) -> Decimal:
@@ -63,7 +73,16 @@ def fits(typed: Typed, value: float, least_digits: int = 2) -> bool:
         return True
     if not isinstance(typed, Decimal) or not math.isfinite(value):
         return False
-    _, digits, exponent = typed.as_tuple()
-    places = -int(exponent)
+    places = -int(typed.as_tuple().exponent)
     shortened = (rounded(value, places), rounded(value, places, ROUND_DOWN))
-    return len(digits) >= least_digits and typed in shortened
+    return digits_in(typed) >= least_digits and typed in shortened
+
+
+def digits_in(typed: Typed) -> int:
+    """How many significant digits were typed. A fraction has none."""
+    return len(typed.as_tuple().digits) if isinstance(typed, Decimal) else 0
+
+
+def same_in_float32(one: Typed, other: float) -> bool:
+    """Equal as far as single precision can tell, which is what tensors mostly compute in."""
+    return same(one, other) or math.isclose(one, other, rel_tol=3e-7)

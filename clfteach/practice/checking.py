@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ..arithmetic.counts import NO_STORY, Counts, require_counts
-from ..arithmetic.metric import AnyMetric, Metric, as_metric
+from ..arithmetic.metric import AnyMetric, Metric
+from ..arithmetic.own_metrics import as_metric
 from .cell_counts import CELL_COUNTS
 from .functions import check_function, in_python
 from .numbers import check_number

@@ -5,14 +5,16 @@ import math
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from itertools import product
+from typing import cast
 
 from ..arithmetic.cells import CELLS
 from ..arithmetic.counts import Counts, count
+from ..arithmetic.formula import FourValues
 from ..arithmetic.metric import Metric, Mistake
 from ..arithmetic.validation import real_number
 from ..writing.formats import UNDEFINED
 from ..writing.markup import tag
-from .answers import same
+from .answers import same, same_in_float32
 from .mistakes import TELLING, mistakes
 from .verdict import NOT_TRIED, Verdict
 
@@ -27,6 +29,10 @@ MATRICES = sorted(SMALL, key=lambda counts: (counts.total, -counts.tp)) + LARGE
 WHAT_IT_IS_GIVEN = "(It is given one Counts, c, which holds c.tp, c.fp, c.fn and c.tn.)"
 BRACKETS = "Check the cells you used, and your brackets: Python reads a / b + c as (a / b) + c."
 TIMES_100 = "It returns a percentage. Return the share itself, from 0 to 1."
+EPSILON = (
+    "One remark: the tiny number below the line turns 0/0 into a figure, where a share of no "
+    "cases is undefined."
+)
 ZERO_OVER_ZERO = '0/0 is neither 0 nor 1. Let the division fail, or return float("nan").'
 
 
@@ -52,12 +58,17 @@ def check_function(function: Function, metric: Metric, story: Counts) -> Verdict
             said = f"your function stopped with {type(error).__name__}: {error}"
             return Verdict(False, f"On {_spelt_out(counts)}, {said} {WHAT_IT_IS_GIVEN}")
 
-    differing = [counts for counts in results if not same(results[counts], metric(counts))]
-    wrong = [counts for counts in differing if not _is_excused(counts, results[counts])]
+    if _has_an_epsilon(function, metric):
+        results = {counts: _without_epsilon(results[counts], metric(counts)) for counts in results}
+        remark = EPSILON
+    else:
+        remark = _remark_on_gaps(results, metric)
+
+    wrong = [counts for counts in results if _is_wrong(counts, results[counts], metric)]
     if wrong:
         return Verdict(False, _what_went_wrong(wrong, results, metric, story))
     said = f"Your function computes {metric.name}. It was tried on {len(results)} matrices."
-    return Verdict(True, said + _remark(differing, metric))
+    return Verdict(True, f"{said} {remark}".strip())
 
 
 def _call(function: Function, counts: Counts) -> object:
@@ -74,17 +85,56 @@ def _as_value(result: object) -> float:
     return real_number(result, "What it returns")
 
 
-def _is_excused(counts: Counts, result: float) -> bool:
-    """Dividing by zero is excused where a cell is empty."""
-    return math.isnan(result) and any(count(cell, counts) == 0 for cell in CELLS)
+def _is_wrong(counts: Counts, result: float, metric: Metric) -> bool:
+    # Dividing by zero is excused where a cell is empty.
+    if math.isnan(result) and any(count(cell, counts) == 0 for cell in CELLS):
+        return False
+    return not _agree(result, metric(counts))
 
 
-def _remark(excused: list[Counts], metric: Metric) -> str:
-    if not excused:
-        return ""
-    example = excused[0]
-    there = f"where {metric.name} is {metric(example):g}"
-    return f" One remark: it divides by zero on {_spelt_out(example)}, {there}."
+def _agree(result: float, truth: float) -> bool:
+    if float(truth).is_integer() and truth > 1:  # a count or a cost, which floats hold exactly
+        return same(result, truth)
+    return same_in_float32(result, truth)
+
+
+def _remark_on_gaps(results: Results, metric: Metric) -> str:
+    for counts, result in results.items():
+        if math.isnan(result) and not math.isnan(metric(counts)):
+            there = f"where {metric.name} is {metric(counts):g}"
+            return f"One remark: it divides by zero on {_spelt_out(counts)}, {there}."
+    return ""
+
+
+def _has_an_epsilon(function: Function, metric: Metric) -> bool:
+    """Whether it adds a tiny number below the line, so as never to divide by zero.
+
+    A rate is the same at any scale. An epsilon hardly touches it on small counts, and swamps it
+    on minute ones.
+    """
+    try:
+        on_small = _as_value(_call(function, _scaled(1e-3)))
+        on_minute = _as_value(_call(function, _scaled(1e-30)))
+    except (Exception, SystemExit):  # it need not cope with fractions of a case
+        return False
+    truth = metric(TELLING)
+    return (
+        _is_near(on_small, truth) and not math.isnan(on_minute) and not _is_near(on_minute, truth)
+    )
+
+
+def _scaled(scale: float) -> Counts:
+    values = FourValues(**{cell.key: scale * count(cell, TELLING) for cell in CELLS})
+    return cast(Counts, values)
+
+
+def _is_near(result: float, truth: float) -> bool:
+    return math.isclose(result, truth, rel_tol=2e-3, abs_tol=1e-4)
+
+
+def _without_epsilon(result: float, truth: float) -> float:
+    """What the function would have given with an epsilon of 0."""
+    return truth if math.isnan(truth) or _is_near(result, truth) else result
 
 
 def _what_went_wrong(wrong: list[Counts], results: Results, metric: Metric, story: Counts) -> str:
@@ -100,7 +150,9 @@ def _what_went_wrong(wrong: list[Counts], results: Results, metric: Metric, stor
 def _diagnosis(results: Results, metric: Metric, story: Counts) -> str:
     as_a_percentage = Mistake(TIMES_100, lambda c: 100 * metric(c))
     for mistake in [*mistakes(metric, story), as_a_percentage]:
-        if all(same(results[counts], mistake.value(counts)) for counts in LARGE):
+        if all(
+            math.isclose(results[counts], mistake.value(counts), rel_tol=1e-5) for counts in LARGE
+        ):
             return mistake.message
     return BRACKETS
 

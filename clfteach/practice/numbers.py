@@ -5,10 +5,13 @@ from decimal import Decimal
 
 from ..arithmetic.counts import Counts
 from ..arithmetic.metric import Metric, Mistake
-from .answers import Typed, fits, read, same
+from .answers import Typed, digits_in, fits, read, same, same_in_float32
 from .cell_counts import CELL_COUNTS
 from .mistakes import mistakes, rounded_early
 from .verdict import Verdict, working
+
+# An answer that is right to this many digits is right, whatever else it might also be.
+ENOUGH_DIGITS = 4
 
 UNREADABLE = (
     "That cannot be read as a number. With no quotes, give a number or a calculation, such as 5, "
@@ -69,9 +72,13 @@ def _objection(typed: Typed, metric: Metric, counts: Counts) -> str | None:
 
     mistake = _mistake_behind(typed, metric, counts)
     if fits(typed, truth, least_digits=1):
-        return AMBIGUOUS if mistake else _too_rounded(typed, metric, truth)
+        if mistake and digits_in(typed) < ENOUGH_DIGITS:
+            return AMBIGUOUS
+        return _too_rounded(typed, metric, truth)
     if mistake:
         return mistake.message
+    if _was_computed_in_float32(typed, truth):
+        return None
     if metric.is_rate:
         return _slip_of_the_pen(typed, metric, counts)
     return UNKNOWN
@@ -84,6 +91,11 @@ def _mistake_behind(typed: Typed, metric: Metric, counts: Counts) -> Mistake | N
         if fits(typed, value) and not same(value, truth):
             return mistake
     return None
+
+
+def _was_computed_in_float32(typed: Typed, truth: float) -> bool:
+    """Right to about seven digits, with noise after them. A whole number has no such excuse."""
+    return digits_in(typed) >= 7 and typed != int(typed) and same_in_float32(typed, truth)
 
 
 def _too_rounded(typed: Typed, metric: Metric, truth: float) -> str | None:

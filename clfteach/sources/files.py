@@ -1,64 +1,113 @@
-"""Read counts, scores or a matrix from two named columns of a CSV, TSV or xlsx file."""
+"""Read counts, scores or a matrix from named columns of a CSV, TSV, JSON Lines or xlsx file."""
 
-import math
-import re
-from typing import Any
+from dataclasses import replace
 
+from ..arithmetic.columns import Array
 from ..arithmetic.counts import Counts
+from ..arithmetic.labels import Column
 from ..arithmetic.matrix import Matrix
 from ..arithmetic.scores import Scores
-from .tables import File, Sheet, read_columns
-
-THOUSANDS = re.compile(r"\s*[+−-]?[1-9]\d{0,2},\d{3}\s*")
+from ..arithmetic.tally import tally_classes, tally_outcomes
+from ..paths import AnyPath
+from .cells import CountCells, LabelCells, ScoreCells
+from .tables import Source, read_batches
+from .text import MOST_ROWS
 
 
 def read_counts(
-    path: File, *, actual: str, predicted: str, positive: object = None, sheet: Sheet = None
+    path: AnyPath,
+    *,
+    actual: str,
+    predicted: str,
+    positive: object = None,
+    count: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Counts:
     """Counts from a column of actual labels and a column of predicted ones.
+
+    Each row is one case, unless `count` names a column that says how many it stands for.
 
     >>> ct.read_counts(
     ...     "predictions.csv", actual="diagnosis", predicted="prediction", positive="malignant"
     ... )
     Counts(tp=203, fp=3, fn=9, tn=354, positive='malignant', negative='benign', items='cases')
     """
-    truth, calls, _ = read_columns(path, [actual, predicted], sheet, both_labels=True)
-    return Counts.from_labels(truth, calls, positive=positive)
+    truth, calls, weights = _read_labels(Source(path, sheet, encoding), actual, predicted, count)
+    return tally_outcomes(truth, calls, positive, weights)
 
 
-def read_matrix(path: File, *, actual: str, predicted: str, sheet: Sheet = None) -> Matrix:
+def read_matrix(
+    path: AnyPath,
+    *,
+    actual: str,
+    predicted: str,
+    count: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Matrix:
     """A Matrix from a column of actual labels and a column of predicted ones.
 
     >>> ct.read_matrix("predictions.csv", actual="diagnosis", predicted="prediction").rows
     ((354, 3), (9, 203))
     """
-    return Matrix.from_labels(*read_columns(path, [actual, predicted], sheet, both_labels=True)[:2])
+    truth, calls, weights = _read_labels(Source(path, sheet, encoding), actual, predicted, count)
+    rows, labels = tally_classes(truth, calls, weights)
+    return Matrix(rows, labels)
 
 
 def read_scores(
-    path: File, *, actual: str, score: str, positive: object = None, sheet: Sheet = None
+    path: AnyPath,
+    *,
+    actual: str,
+    score: str,
+    positive: object = None,
+    count: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Scores:
     """Scores from a column of actual labels and a column of the positive class's scores.
 
     >>> ct.read_scores("predictions.csv", actual="diagnosis", score="score", positive="malignant")
     Scores of 569 cases · positive class: malignant · AUC 0.995 · average precision 0.994
     """
-    truth, cells, rows = read_columns(path, [actual, score], sheet, both_labels=False)
-    values, texts = list(map(_number, cells)), [cell for cell in cells if isinstance(cell, str)]
-    bad = [cell for cell, value in zip(cells, values, strict=True) if not math.isfinite(value)]
-    problem = "which is not a score. Put a plain number there, or name another column"
-    commas = [text for text in texts if "," in text]
-    if not bad and (all(map(THOUSANDS.fullmatch, commas)) or any("." in text for text in texts)):
-        bad, problem = commas, "whose comma could mark decimals or thousands. Use a decimal point"
-    if bad:
-        row = rows[cells.index(bad[0])]
-        raise ValueError(f"Row {row} of column {score!r} holds {bad[0]!r}, {problem}.")
+    truth, values, weights = _read_scores(Source(path, sheet, encoding), actual, score, count)
+    if weights is not None:
+        if weights.sum() > MOST_ROWS:
+            raise ValueError(f"Column {count!r} adds up to over the limit of {MOST_ROWS:,} scores.")
+        truth = replace(truth, codes=truth.codes.repeat(weights), rows=None)
+        values = values.repeat(weights)
     return Scores(truth, values, positive=positive)
 
 
-def _number(cell: Any) -> float:
-    text = str(cell).strip().replace(",", ".").replace("−", "-")
-    try:
-        return float(text[:-1].strip() + "e-2" if text.endswith("%") else text)
-    except ValueError:
-        return math.nan
+def _read_labels(
+    source: Source, actual: str, predicted: str, count: str | None
+) -> tuple[Column, Column, Array | None]:
+    truth = LabelCells(actual)
+    calls = LabelCells(predicted)
+    weights = _gather(source, truth, calls, count)
+    return truth.column(), calls.column(), weights
+
+
+def _read_scores(
+    source: Source, actual: str, score: str, count: str | None
+) -> tuple[Column, Array, Array | None]:
+    truth = LabelCells(actual)
+    values = ScoreCells(score)
+    weights = _gather(source, truth, values, count)
+    return truth.column(), values.scores(), weights
+
+
+def _gather(
+    source: Source, truth: LabelCells, beside: LabelCells | ScoreCells, count: str | None
+) -> Array | None:
+    """Fill the two columns. Returns each row's count, if the file has a column of them."""
+    weights = None if count is None else CountCells(count)
+    columns: list[LabelCells | ScoreCells | CountCells] = [truth, beside]
+    if weights:
+        columns.append(weights)
+    names = [column.name for column in columns]
+    for batch in read_batches(source, names, has_scores=isinstance(beside, ScoreCells)):
+        for column, cells in zip(columns, batch.columns, strict=True):
+            column.add(cells, batch.rows)
+    return None if weights is None else weights.counts()

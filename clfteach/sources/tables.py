@@ -1,117 +1,191 @@
-"""Find two named columns in a CSV, TSV or xlsx file, as people really save them."""
+"""Take the named columns from a file, as people really save it, a batch of rows at a time."""
 
-import csv
-import io
-from collections.abc import Iterator, Sequence
-from os import PathLike
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
-from zipfile import BadZipFile
+from typing import NamedTuple
 
-from bs4.dammit import UnicodeDammit
+import numpy as np
 
-from ..arithmetic.labels import MISSING, encode, key, spelling
+from ..arithmetic.columns import Array
+from ..arithmetic.labels import distinct
+from ..arithmetic.spelling import key, spelling
+from ..paths import AnyPath
 from ..writing.formats import listing
+from .blocks import Block, Cells, as_text, cut_columns
+from .delimited import delimited_table
+from .diagnosis import UNSAVED_FORMULA, refuse_count_table, refuse_grid
+from .json_lines import json_lines_table
+from .rows import Row, Table, is_blank
+from .text import TextFile
 
-File = str | PathLike[str]
-Sheet = str | None
-Row = Sequence[Any]
-# The two columns, and the row of each case as a spreadsheet numbers it.
-Columns = tuple[list[Any], list[Any], list[int]]
-MOST_ROWS, MOST_BYTES, HEADER_WITHIN = 10_000_000, 1_000_000_000, 100
+MOST_BYTES = 1_000_000_000
+# Small enough to stay in the processor's cache, and to keep the garbage collector idle.
+BATCH = 500
+# A table of counts has at most a row for each pair of 100 classes.
+MOST_PAIRS = 100**2
+# Under its header, Orange puts a row of types and then a row of roles.
+ORANGE_TYPES = {"discrete", "continuous", "string", "time", "basket"}
+ORANGE_ROLES = {"class", "meta", "weight", "ignore"}
 
 
-def read_columns(file: File, names: Row, sheet: Sheet, both_labels: bool) -> Columns:
-    path = Path(file).expanduser()
-    is_text = path.suffix.lower() not in (".xlsx", ".xlsm")
+class Source(NamedTuple):
+    path: AnyPath
+    sheet: str | None
+    encoding: str | None
+
+
+class Batch(NamedTuple):
+    rows: Array  # each case's row, as a spreadsheet numbers it
+    columns: Sequence[Cells]  # in the order that they were named
+
+
+def read_batches(source: Source, names: Sequence[str], has_scores: bool) -> Iterator[Batch]:
+    """`names` are the column of actual labels, the column beside it, and any column of counts."""
+    path = Path(source.path).expanduser()
+    table = _without_type_rows(_open(path, source.sheet, source.encoding, names))
+    places = _places(table.header, names)
+
+    first_rows = list(islice(table.body, MOST_PAIRS + 1))
+    if len(first_rows) <= MOST_PAIRS:
+        refuse_grid(path.name, [table.header, *first_rows])
+        _, cases = _tidied(table, first_rows, table.first_row, places)
+        if not cases:
+            raise ValueError("There are no rows below the header. Add one row for each case.")
+        if len(names) == 2:
+            refuse_count_table(table.header, cases, places, has_scores)
+
+    whole_table = table._replace(body=chain(first_rows, table.body))
+    if table.blocks and len(first_rows) > MOST_PAIRS:
+        yield from _in_blocks(whole_table, table.blocks(table.first_row - 1), places)
+    else:
+        for batch in _row_by_row(whole_table, places):
+            _refuse_unsaved_formulas(batch, names, path.name)
+            yield batch
+
+
+def _in_blocks(table: Table, blocks: Iterator[Block], places: list[int]) -> Iterator[Batch]:
+    """The quick way through a large file. At the first oddity, it goes on row by row."""
+    number = table.first_row
+    for block in blocks:
+        columns = cut_columns(block, len(table.header), places)
+        if columns is None or not _are_all_cases(distinct(columns[0]), table):
+            rest = islice(table.body, number - table.first_row, None)
+            yield from _row_by_row(table._replace(body=rest, first_row=number), places)
+            return
+        size = len(columns[0])
+        yield Batch(np.arange(number, number + size, dtype=np.int32), columns)
+        number += size
+
+
+def _row_by_row(table: Table, places: list[int]) -> Iterator[Batch]:
+    number = table.first_row
+    while rows := list(islice(table.body, BATCH)):
+        yield _batch(table, rows, number, places)
+        number += len(rows)
+
+
+def _are_all_cases(labels: Iterable[str], table: Table) -> bool:
+    """An empty label may mean an empty row, and a heading a second header."""
+    return {"", *map(spelling, table.header)}.isdisjoint(map(spelling, labels))
+
+
+def _open(path: Path, sheet: str | None, encoding: str | None, names: Sequence[str]) -> Table:
     if not path.is_file():
         raise ValueError(f"There is no file at {path.resolve()}. Check its name and folder.")
     if path.stat().st_size > MOST_BYTES:
         raise ValueError(f"{path.name} is over the limit of 1 GB. Save just the columns you need.")
-    if is_text and sheet is not None:
+    if path.suffix.lower() in (".xlsx", ".xlsm"):
+        from .workbooks import workbook_table  # openpyxl is slow to load
+
+        return workbook_table(path, sheet, names)
+    if sheet is not None:
         raise ValueError(f"{path.name} is not an xlsx workbook, so leave out sheet=.")
-    # The right delimiter, or sheet, is the one that has a row with the columns asked for.
-    readings = _each_delimiter(path) if is_text else _each_sheet(path, sheet)
-    tops = {name: _down_to_header(rows, names) for name, rows in readings.items()}
-    found = [name for name, top in tops.items() if not _absent(names, top[-1])]
-    if not found:
-        rows = [[spelling(c)[:40] for c in row if c != ""] for top in tops.values() for row in top]
-        header = max(rows, key=lambda row: (-len(_absent(names, row)), len(row)))
-        there = f"It has {listing(header, 50)}" if header else "It is empty"
-        raise ValueError(f"{path.name} has no column {listing(_absent(names, header))}. {there}.")
-    if len(found) > 1 and not is_text:
-        raise ValueError(f"Sheets {listing(found)} all have these columns. Pick one with sheet=.")
-    try:
-        return _collect(tops[found[0]], readings[found[0]], names, is_text, both_labels)
-    except csv.Error as error:
-        raise ValueError(f"{path.name} has a stray quotation mark ({error}). Remove it.") from None
+    file = TextFile(path, encoding)
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or file.opening.startswith('{"'):
+        return json_lines_table(file, names)
+    return delimited_table(file, names)
 
 
-def _each_delimiter(path: Path) -> dict[str, Iterator[Row]]:
-    data = path.read_bytes()
-    if max(data.count(b"\n"), data.count(b"\r")) > MOST_ROWS + HEADER_WITHIN:
-        raise ValueError(f"{path.name} is over the limit of {MOST_ROWS:,} rows. Use a sample.")
-    # It goes by a byte-order mark, or else by this order. Statistical guesses misread short files.
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
-    if text is None or "\0" in text:
-        raise ValueError(f"{path.name} cannot be read as text. Save it as CSV UTF-8 or as xlsx.")
-    lines = io.StringIO(text, newline="").readlines()
-    return {d: csv.reader(lines, delimiter=d, skipinitialspace=True, strict=True) for d in ",;\t"}
+def _without_type_rows(table: Table) -> Table:
+    two_rows = list(islice(table.body, 2))
+    if len(two_rows) == 2 and _describe_the_columns(*two_rows):
+        return table._replace(first_row=table.first_row + 2)
+    return table._replace(body=chain(two_rows, table.body))
 
 
-def _each_sheet(path: Path, sheet: Sheet) -> dict[str, Iterator[Row]]:
-    from openpyxl import load_workbook
-
-    try:
-        book = load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-    except (BadZipFile, KeyError, SyntaxError, OSError):
-        raise ValueError(f"{path.name} is damaged, locked or not xlsx. Save it again.") from None
-    pages = [page for page in book.worksheets if sheet is None or key(page.title) == key(sheet)]
-    if not pages:
-        raise ValueError(f"There is no sheet {sheet!r}. Choose from {listing(book.sheetnames)}.")
-    for page in pages:
-        page.reset_dimensions()  # some programs record the wrong size
-    return {p.title: (["" if c is None else c for c in row] for row in p.values) for p in pages}
+def _describe_the_columns(types: Row, roles: Row) -> bool:
+    """Orange may shorten a type or a role to one letter, or give a column's values as its type."""
+    role_words = {word for cell in roles for word in cell.split() if "=" not in word}
+    if not role_words <= ORANGE_ROLES | {"c", "m", "w", "i"}:
+        return False
+    type_words = {spelling(cell) for cell in types if " " not in spelling(cell)}
+    if not type_words <= ORANGE_TYPES | {"d", "c", "s", "t", ""}:
+        return False
+    return bool(type_words & ORANGE_TYPES or role_words & ORANGE_ROLES)
 
 
-def _absent(names: Row, row: Row) -> list[str]:
-    return [name for name in names if key(name) not in map(key, row)]
+def _places(header: Row, names: Sequence[str]) -> list[int]:
+    places = [p for name in names for p, cell in enumerate(header) if key(cell) == key(name)]
+    if not len(names) == len(places) == len(set(places)):
+        how_many = "two" if len(names) == 2 else "three"
+        problem = f"{listing(names)} must be {how_many} different columns"
+        raise ValueError(f"{problem}, each with its own name.")
+    return places
 
 
-def _down_to_header(rows: Iterator[Row], names: Row) -> list[Row]:
-    top: list[Row] = []
-    while not top or (len(top) < HEADER_WITHIN and _absent(names, top[-1])):
-        try:
-            top.append(next(rows, []))
-        except csv.Error:  # a title may use quotation marks as it likes
-            top.append([])
-    return top
+def _batch(table: Table, rows: list[Row], number: int, places: list[int]) -> Batch:
+    """Most batches are regular, and need no look at each row."""
+    if set(map(len, rows)) == {len(table.header)}:
+        columns = _columns(rows, places)
+        if _are_all_cases(set(columns[0]), table):
+            return Batch(np.arange(number, number + len(rows), dtype=np.int32), columns)
+    numbers, cases = _tidied(table, rows, number, places)
+    return Batch(np.array(numbers, np.int32), _columns(cases, places))
 
 
-def _collect(top: list[Row], body: Iterator[Row], names: Row, is_text: bool, both: bool) -> Columns:
-    header, wanted = top[-1], list(map(key, names))
-    places = [i for name in wanted for i, cell in enumerate(header) if key(cell) == name]
-    if len(places) != 2 or wanted[0] == wanted[1]:
-        raise ValueError(f"{listing(names)} must be two different columns, each with its own name.")
-    actual, other, numbers = [], [], []
-    for number, row in enumerate(body, start=len(top) + 1):
-        # In text, a spare cell means a stray delimiter, which may have shifted the others.
-        if is_text and len(row) > len(header) and any(map(spelling, row[len(header) :])):
-            fix = "Name every column, and quote any value that holds a comma or semicolon."
-            raise ValueError(f"Row {number} has more cells than the header. {fix}")
-        row = row if len(row) >= len(header) else [*row, *[""] * len(header)]
-        first, second = row[places[0]], row[places[1]]
-        if str(first).strip() in MISSING or str(second).strip() in MISSING:
-            if any(map(spelling, row)):
-                name = names[0] if spelling(first) in MISSING else names[1]
-                raise ValueError(f"Row {number} has no value in {name!r}. Fill it in or delete it.")
-        elif row != header:  # it repeats where two files were joined end to end
-            actual.append(first)
-            other.append(second)
-            numbers.append(number)
-        if number == 10_000:  # refuse a column of IDs before reading on
-            encode(actual, f"Column {names[0]!r}")
-            encode(other if both else [], f"Column {names[1]!r}")
-    if not numbers:
-        raise ValueError("There are no rows below the header. Add one row for each case.")
-    return actual, other, numbers
+def _columns(rows: list[Row], places: list[int]) -> list[list[str]]:
+    return [list(map(itemgetter(place), rows)) for place in places]
+
+
+def _tidied(
+    table: Table, rows: list[Row], first_number: int, places: list[int]
+) -> tuple[list[int], list[Row]]:
+    """The rows that are cases, each as wide as the header, and their numbers."""
+    width = len(table.header)
+    headings = [spelling(table.header[place]) for place in places]
+    numbers = []
+    cases: list[Row] = []
+    for number, row in enumerate(rows, start=first_number):
+        if is_blank(row) or _repeats_the_header(row, number, table.header, headings):
+            continue
+        if table.spare_cells_matter and not is_blank(row[width:]):
+            cure = "Name every column, and quote any value that holds a comma or semicolon."
+            raise ValueError(f"Row {number} has more cells than the header. {cure}")
+        if table.short_rows_matter and len(row) < width:
+            raise ValueError(f"Row {number} has fewer cells than the header. Fill in each one.")
+        numbers.append(number)
+        cases.append([*row, *[""] * (width - len(row))])
+    return numbers, cases
+
+
+def _repeats_the_header(row: Row, number: int, header: Row, headings: list[str]) -> bool:
+    """As it does where two files were joined end to end."""
+    cells = [spelling(cell) for cell in row]
+    if not all(heading in cells for heading in headings):
+        return False
+    if list(filter(None, cells)) != list(filter(None, map(spelling, header))):
+        problem = f"Row {number} is a second header, with other columns than the first."
+        raise ValueError(f"{problem} Give the joined files the same columns, in the same order.")
+    return True
+
+
+def _refuse_unsaved_formulas(batch: Batch, names: Sequence[str], file: str) -> None:
+    for name, cells in zip(names, batch.columns, strict=True):
+        if UNSAVED_FORMULA in cells:
+            row = batch.rows[as_text(cells).index(UNSAVED_FORMULA)]
+            raise ValueError(
+                f"Row {row} of {file} has a formula in {name!r} that was saved with no value. "
+                "Open it in a spreadsheet program and save it again, or save the values instead."
+            )

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ..arithmetic.cells import Side, outcome
 from ..arithmetic.counts import Counts
-from ..arithmetic.matrix import AVERAGES, Matrix, average_over, folds
+from ..arithmetic.matrix import AVERAGES, Matrix, average_over, flattery, folds
 from ..arithmetic.metric import Metric
 from ..writing.display import Display, stack, text_table
 from ..writing.formats import listing, percent, short_names
@@ -61,6 +61,7 @@ def remarks(matrix: Matrix, metrics: list[Metric]) -> str:
     every_class = folds(matrix)
     notes = [f"Accuracy over all {len(every_class)} classes: {percent(matrix.accuracy)}."]
     for metric in metrics:
+        notes.append(flattery(matrix, metric, "micro"))
         gaps = [counts for counts in every_class if math.isnan(metric(counts))]
         if gaps:
             names = listing((counts.positive for counts in gaps), 4)
@@ -68,4 +69,4 @@ def remarks(matrix: Matrix, metrics: list[Metric]) -> str:
                 f"{metric.name} is undefined for class {names} "
                 f"({metric.why_undefined(gaps[0])}), and so is any average that gives it weight."
             )
-    return " ".join(notes)
+    return " ".join(filter(None, notes))

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import NO_STORY, Counts, is_swap, require_counts
 from ..arithmetic.counts import baselines as baselines_of
-from ..arithmetic.metric import Metric, interval
+from ..arithmetic.metric import Metric
 from ..arithmetic.selection import Metrics, chosen
+from ..arithmetic.uncertainty import interval
 from ..writing.display import Display, stack, text_table
 from ..writing.markup import joined, tag
 

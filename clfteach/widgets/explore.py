@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, overload
 
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import NO_STORY, Counts
-from ..arithmetic.metric import AnyMetric, as_metric, interval
+from ..arithmetic.metric import AnyMetric
 from ..arithmetic.metrics import accuracy, f1, precision, recall, tnr
+from ..arithmetic.own_metrics import as_metric
 from ..arithmetic.selection import Metrics, chosen
+from ..arithmetic.uncertainty import interval
 from ..arithmetic.validation import whole_number
 from ..views.comparison import named_counts
 from .explorer import Explorer

@@ -12,6 +12,7 @@ import clfteach as ct
 from ..helpers import counts
 
 
+@pytest.mark.filterwarnings("ignore:No label is shared")
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), min_size=1, max_size=40))
 def test_averages_agree_with_scikit_learn(pairs):
     both = list(zip(*pairs, strict=True))

@@ -34,6 +34,13 @@ NOTHING_CALLED = counts(0, 0, 2, 3)
         ([1, "100%"], ct.tnr, NOTHING_CALLED),
         (["3.13%", "3.12%"], ct.recall, counts(1, 5, 31, 9)),
         ([4577, "4,577"], "TP", doodads),
+        (
+            [(np.float32(7) / np.float32(9)).item(), np.float32(7 / 9)],
+            ct.recall,
+            counts(7, 1, 2, 1),
+        ),
+        (["99.7595%", "99.76%", 0.997595], ct.f1, counts(2904, 5, 9, 4)),
+        ([53.8 / 100, "53.8/100", 0.538], ct.recall, counts(7, 1, 6, 2)),
         (["-0.33", "−0,333"], ct.mcc, counts(1, 2, 2, 1)),
         (["14 hours", 14], ct.Costs(fp=1, fn=1, unit="hours"), churn),
     ],
@@ -76,6 +83,9 @@ def test_right_answers(answers, metric, story):
         (19 / 4596, ct.fpr, doodads, "1 − precision"),
         (171 / 5000, ct.tnr, doodads, "divided by all the cases"),
         *((a, ct.tnr, churn, "cannot be read") for a in ("ten", "", None, True, (0, 1), "1 0%")),
+        ((2904 / 2909 + 2904 / 2913) / 2, ct.f1, counts(2904, 5, 9, 4), "plain mean"),
+        (10**7 + 1, "TP", counts(10**7, 1, 2, 3), "none of the usual"),
+        (53.7 / 100 - 0.001, ct.recall, counts(7, 1, 6, 2), "none of the usual"),
         ("4,23", doodad_costs, doodads, "cannot be read"),
     ],
 )
@@ -136,6 +146,9 @@ def test_the_worked_function_is_right(metric):
         (lambda c: (ct.precision(c) + ct.recall(c)) / 2, ct.f1, "plain mean"),
         (lambda c: 100 * ct.tnr(c), ct.tnr, "returns a percentage"),
         (lambda c: c.tp / (c.tp + c.fp or 1), ct.precision, "0/0 is neither 0 nor 1"),
+        (lambda c: c.tp / max(c.tp + c.fp, 1), ct.precision, "0/0 is neither 0 nor 1"),
+        (lambda c: c.tp / (c.tp + c.fn + 1e-7), ct.precision, "matches Recall"),
+        (lambda c: c.tp / (c.tp + c.fp + 0.5), ct.precision, "but Precision is 1"),
         (lambda c: 1 / 0, ct.tnr, "gives undefined"),
         (lambda c: print(c.tp), ct.tnr, "`return` missing"),
         (lambda c: c.TP, ct.tnr, "AttributeError"),
@@ -183,3 +196,18 @@ def test_a_metrics_own_mistakes_follow_it_and_not_its_name():
     renamed = renamed_copy(ct.f1, "Dice")
     assert "plain mean" in ct.check("66.2%", renamed, DEFECTS).message
     assert "by the row" in ct.check("85/90", renamed_copy(ct.precision, "Hits"), churn).message
+
+
+@pytest.mark.parametrize("epsilon", [1e-5, 1e-7, 1e-12, 1e-16, 1e-20])
+def test_an_epsilon_below_the_line_is_right_with_a_remark(epsilon):
+    def precision(c):
+        return c.tp / (c.tp + c.fp + epsilon)
+
+    def f1(c):
+        recall = c.tp / (c.tp + c.fn + epsilon)
+        return 2 * precision(c) * recall / (precision(c) + recall + epsilon)
+
+    for function, metric in ((precision, ct.precision), (f1, ct.f1)):
+        verdict = ct.check(function, metric)
+        assert verdict.correct is True
+        assert "0/0" in verdict.message

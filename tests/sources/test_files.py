@@ -1,36 +1,12 @@
-import openpyxl
 import pytest
 
 import clfteach as ct
-from clfteach.sources import tables
+from clfteach.sources import text
 
 from ..helpers import counts
 
 CLEAN = "y,guess,p\nsí,sí,0.9\nsí,no,0.25\nsí,no,0.4\nno,sí,0.5\nno,no,0.1\n"
 NAMES = {"actual": "y", "predicted": "guess", "positive": "sí"}
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(text, encoding="utf-8", name="results.csv"):
-        (tmp_path / name).write_bytes(text.encode(encoding))
-        return tmp_path / name
-
-    return save
-
-
-@pytest.fixture
-def workbook(tmp_path):
-    def save(**sheets):
-        book = openpyxl.Workbook()
-        for title, rows in sheets.items():
-            page = book.create_sheet(title)
-            for row in rows:
-                page.append(row)
-        book.save(tmp_path / "results.xlsx")
-        return tmp_path / "results.xlsx"
-
-    return save
 
 
 RESAVED = {
@@ -135,6 +111,6 @@ def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
         ct.read_counts(tmp_path / "absent.csv", **NAMES)
     with pytest.raises(ValueError, match="damaged, locked or not xlsx"):
         ct.read_counts(saved(CLEAN, name="renamed.xlsx"), **NAMES)
-    monkeypatch.setattr(tables, "MOST_ROWS", 50)
+    monkeypatch.setattr(text, "MOST_ROWS", 50)
     with pytest.raises(ValueError, match="over the limit of 50 rows"):
         ct.read_counts(saved(CLEAN * 100), **NAMES)

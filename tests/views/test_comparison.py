@@ -28,11 +28,11 @@ def test_a_swapped_row_names_its_positive_class_and_keeps_its_cost():
 
 
 def test_intervals_and_own_functions():
-    def misses(c):
-        return c.fn
+    def hits(c):
+        return c.tp
 
-    table = ct.compare({"model": churn}, metrics=[ct.tnr, misses], intervals=True)
-    assert rows(table) == [["model", "10.00% (1.79% to 40.42%)", "5 (no interval)"]]
+    table = ct.compare({"model": churn}, metrics=[ct.tnr, hits], intervals=True)
+    assert rows(table) == [["model", "10.00% (1.79% to 40.42%)", "85 (no interval)"]]
     assert rows(ct.compare({"a": churn}, metrics=[lambda c: None])) == [["a", "undefined"]]
 
 

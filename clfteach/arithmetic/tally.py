@@ -1,0 +1,49 @@
+"""Count the cases in two columns. With `weights`, each row stands for that many cases."""
+
+import numpy as np
+
+from .classes import find_classes, split
+from .columns import Array
+from .counts import Counts
+from .labels import Column
+from .spelling import key
+from .validation import caution
+
+
+def tally_outcomes(
+    actual: Column, predicted: Column, positive: object, weights: Array | None = None
+) -> Counts:
+    def cases(among: Array) -> int:
+        return int(np.count_nonzero(among) if weights is None else weights[among].sum())
+
+    sides = split(positive, actual, predicted)
+    really, called = sides.is_positive
+    tp = cases(really & called)
+    return Counts(
+        tp=tp,
+        fp=cases(called) - tp,
+        fn=cases(really) - tp,
+        tn=cases(~(really | called)),
+        positive=sides.positive,
+        negative=sides.negative,
+    )
+
+
+def tally_classes(
+    actual: Column, predicted: Column, weights: Array | None = None
+) -> tuple[Array, list[str]]:
+    """The rows of a confusion matrix, and its labels in sorted order."""
+    classes = find_classes(actual, predicted)
+    if classes.oddity:
+        caution(classes.oddity)
+    # Numbers come first, in order of size, and then words.
+    names = sorted(classes.names, key=lambda name: (isinstance(key(name), str), key(name)))
+
+    def sorted_places(column: Column) -> Array:
+        of_label = [names.index(classes.names[classes.place[label]]) for label in column.labels]
+        places: Array = np.array(of_label, np.int32)[column.codes]
+        return places
+
+    size = len(names)
+    cells = sorted_places(actual) * size + sorted_places(predicted)
+    return np.bincount(cells, weights, minlength=size**2).reshape(size, size), names

@@ -1,0 +1,195 @@
+"""Files as R, Spark, Orange, spreadsheets and evaluation scripts save them."""
+
+import json
+import re
+import zipfile
+
+import pytest
+
+import clfteach as ct
+
+from ..helpers import counts
+
+pytestmark = pytest.mark.filterwarnings("error")
+NAMES = {"actual": "y", "predicted": "guess", "positive": 1}
+CASES = [(1, 1, 0.9), (1, 0, 0.25), (1, 0, 0.4), (0, 1, 0.5), (0, 0, 0.1)]
+PAIRS = "1,1,40\n0,1,5\n1,0,10\n0,0,945\n"
+
+
+def lines(form, cases=CASES):
+    return "".join(form.format(*case, n=n) + "\n" for n, case in enumerate(cases, start=1))
+
+
+def json_lines(**extra):
+    return "".join(json.dumps({"y": y, "guess": g, "p": p, **extra}) + "\n" for y, g, p in CASES)
+
+
+FORMS = {
+    "json lines": json_lines(prompt='say "yes",\nor no', steps=[1, 2]) + "\n",
+    "json lines with true": json_lines().replace('"y": 1', '"y": true'),
+    "tabs, lone quotes": "y\tguess\tp\ttext\n"
+    + lines('{}\t{}\t{}\t"opens', CASES[:2])
+    + lines('{}\t{}\t{}\tcloses"', CASES[2:]),
+    "tabs, quoted": '"y"\t"guess"\t"p"\n' + lines('"{}"\t"{}"\t{}'),
+    "tabs, two-line cells": "y\tguess\tp\ttext\n" + lines('{}\t{}\t{}\t"one\ntwo"'),
+    "a very long cell": "y,guess,p,text\n" + lines("{},{},{}," + "x" * 200_000),
+    "write.table": '"y" "guess" "p" "text"\n' + lines('"{n}" "{}" "{}" {} "a \\"b\\" c"'),
+    "write.table, no row names": '"y" "guess" "p"\n' + lines("{} {} {}"),
+    "write.table, unquoted": "y guess p\n" + lines("case{n} {} {} {}"),
+    "write.table, tabs": '"y"\t"guess"\t"p"\n' + lines('"{n}"\t{}\t{}\t{}'),
+    "write.table, commas": '"y","guess","p"\n' + lines('"{n}",{},{},{}'),
+    "a comma ending each row": "p,y,guess\n" + lines("{2},{0},{1},"),
+    "joined, with marks": '\ufeff"y","guess","p"\n'
+    + lines("{},{},{}", CASES[:2])
+    + '\ufeff"y","guess","p"\n'
+    + lines("{},{},{}", CASES[2:]),
+    "orange": "y\tguess\tp\ndiscrete\t0 1\tcontinuous\nclass\tmeta\tmeta\n" + lines("{}\t{}\t{}"),
+    "orange, short": "y,guess,p\nd,d,c\nclass,,\n" + lines("{},{},{}"),
+    "an id and a count feature": "id,y,guess,p,count\n" + lines("{n}7,{},{},{},{n}2"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_it_reads_as_the_clean_file(saved, form):
+    path = saved(FORMS[form], name="results.txt")
+    assert ct.read_counts(path, **NAMES) == counts(1, 1, 2, 1)
+    assert ct.read_matrix(path, actual="y", predicted="guess").rows == ((1, 1), (2, 1))
+    assert ct.read_scores(path, actual="y", score="p", positive=1).roc_auc == 4 / 6
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"), [("mac_roman", "élevé"), ("cp1250", "zażółć"), ("cp1251", "болен")]
+)
+def test_other_encodings(saved, encoding, word):
+    path = saved(f"{word},guess,p\n{word},{word},1\nno,{word},0\n", encoding)
+    given = {"actual": word, "encoding": encoding}
+    assert ct.read_counts(path, predicted="guess", positive=word, **given) == counts(1, 1, 0, 0)
+    assert word in ct.read_matrix(path, predicted="guess", **given).labels
+    assert ct.read_scores(path, score="p", positive=word, **given).roc_auc == 1
+    for wrong in (None, "utf-8", "klingon"):
+        with pytest.raises(ValueError, match="encoding="):
+            ct.read_matrix(path, actual=word, predicted="guess", encoding=wrong)
+
+
+@pytest.mark.parametrize("name", ["Freq", "n", "count(1)", "num_cases", "0"])
+def test_a_table_of_counts(saved, name):
+    path = saved(f"y,guess,{name}\n{PAIRS}")
+    assert ct.read_counts(path, **NAMES, count=name) == counts(40, 5, 10, 945)
+    matrix = ct.read_matrix(path, actual="y", predicted="guess", count=name)
+    assert matrix.rows == ((945, 5), (10, 40))
+    scores = ct.read_scores(path, actual="y", score="guess", positive=1, count=name)
+    assert scores.at(1) == counts(40, 5, 10, 945)
+    with pytest.raises(ValueError, match=re.escape(f"add count={name!r}")):
+        ct.read_counts(path, **NAMES)
+    with pytest.raises(ValueError, match=re.escape(f"add count={name!r}")):
+        ct.read_scores(path, actual="y", score="guess", positive=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"y,guess,howmany\n{PAIRS}",
+        "fold,y,guess,n\n" + "".join(f"{f},{pair}\n" for f in "ab" for pair in PAIRS.split()),
+    ],
+)
+def test_a_likely_table_of_counts_is_read_as_cases_with_a_warning(saved, text):
+    with pytest.warns(UserWarning, match="add count="):
+        assert ct.read_counts(saved(text), **NAMES).total == text.count("\n") - 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["id,y,guess\n17,1,1\n4,0,1\n9,1,0\n30,0,0\n", "no,y,guess\n1,1,1\n2,0,1\n3,1,0\n4,0,0\n"],
+)
+def test_four_real_cases_with_an_id_are_four_cases(saved, text):
+    assert ct.read_counts(saved(text), **NAMES) == counts(1, 1, 1, 1)
+
+
+def test_counts_in_the_billions_stay_exact(saved):
+    path = saved("y,guess,n\n1,1,999999999999\n1,1,2\n0,1,1e+05\n0,0,3.0\n")
+    assert ct.read_counts(path, **NAMES, count="n") == counts(10**12 + 1, 100_000, 0, 3)
+    with pytest.raises(ValueError, match="over the limit"):
+        ct.read_scores(path, actual="y", score="guess", positive=1, count="n")
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        *((f"1;1;{n}", "Row 3 of column 'n'.*not a count") for n in ("-1", "0.4", "many", "TRUE")),
+        *((f"1;1;{n}", "Row 3.*decimals or thousands") for n in ("1,000", "1.000")),
+        ("1;1;", "Row 3 has no value in 'n'"),
+        ("1;1;2\nTotal;Total;7", "'Total' holds the totals"),
+    ],
+)
+def test_bad_counts_are_refused(saved, row, cause):
+    with pytest.raises(ValueError, match=cause):
+        ct.read_matrix(
+            saved(f"y;guess;n\n0;0;5\n{row}\n"), actual="y", predicted="guess", count="n"
+        )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *(
+            (f"y,guess\n1,1\n0,{bad}\n", f"Row 3 has no value in 'guess' .only '{re.escape(bad)}'")
+            for bad in ("#VALUE!", "#DIV/0!", "#NAME?", "#WERT!", "Err:502", "NA", "NULL")
+        ),
+        ("y,guess\n" + "1,1\n" * 12_000 + "\nNA,0\n", "Row 12003 has no value in 'y'"),
+        ("y,guess\n1,1\nguess,y\n1,0\n", "Row 3 is a second header"),
+        ("id,y,guess\n1,1,1,0\n2,0,1,0\n3,0,1,1\n", "Row 2 has more cells"),
+        ("y guess note\n1 1 a\n0 b\n", "Row 3 has fewer cells"),
+        ('"a" "b"\n"1" 0 1\n', "no column 'y', 'guess'. It has 'a', 'b'"),
+        ('{"y": 1, "guess": 1}\n{"y": 1, "guess": null}\n', "Row 2 has no value in 'guess'"),
+        ('{"y": 1, "guess": 1}\n{"y": 1, "gue', "Row 2 of .* not one whole JSON object"),
+        ('{"y": 1, "guess": [1]}\n', "Row 1 holds a list in 'guess'"),
+        ('{"y": 1, "answer": 1}\n', "no column 'guess'. It has 'y', 'answer'"),
+        (",0,1\n0,945,5\n1,10,40\n", "already a confusion matrix.*ct.Matrix"),
+        ("y,no,yes,All\nno,945,5,950\nyes,10,40,50\nAll,955,45,1000\n", "already a confusion"),
+        (",Predicted 0,Predicted 1\nActual 0,945,5\nActual 1,10,40\n", "already a confusion"),
+        ('"no" "yes"\n"no" 945 5\n"yes" 10 40\n', "already a confusion"),
+        (",y,guess\ny,1,0\nguess,0,1\n", "already a confusion"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_refusals_name_the_cause(saved, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        ct.read_counts(saved(text), **NAMES)
+
+
+def rewrite_sheet(path, change):
+    with zipfile.ZipFile(path) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    with zipfile.ZipFile(path, "w") as book:
+        for name, content in parts.items():
+            book.writestr(name, change(content) if name.endswith("sheet2.xml") else content)
+    return path
+
+
+def test_a_workbook_that_is_damaged_inside(workbook):
+    path = workbook(data=[["y", "guess"], *[[1, 0]] * 3_000])
+    with pytest.raises(ValueError, match="results.xlsx is damaged"):
+        ct.read_counts(rewrite_sheet(path, lambda xml: xml[: len(xml) // 2]), **NAMES)
+
+
+def test_formulas(workbook):
+    def with_results(result):
+        path = workbook(data=[["y", "guess"], [1, 1], [0, "=A2"], ["=Z1", "=Z1"]])
+        empty_text = rb'"><f>Z1</f><v\s*(/>|></v>)', b'" t="str"><f>Z1</f><v></v>'
+        value = rb"<f>A2</f><v\s*(/>|></v>)", b"<f>A2</f><v>%s</v>" % result
+        return rewrite_sheet(path, lambda xml: re.sub(*value, re.sub(*empty_text, xml)))
+
+    assert ct.read_counts(with_results(b"1"), **NAMES) == counts(1, 1, 0, 0)
+    with pytest.raises(
+        ValueError, match="Row 3 of results.xlsx has a formula in 'guess'.*no value"
+    ):
+        ct.read_counts(with_results(b""), **NAMES)
+    with pytest.raises(ValueError, match="Row 3 .* has a formula in 'y'"):
+        ct.read_counts(workbook(data=[["y", "guess"], [1, 1], ["=A2", "=B2"]]), **NAMES)
+
+
+def test_formulas_that_a_script_saved_as_zero(workbook):
+    path = workbook(data=[["y", "guess"], [1, "=A2"]])
+    rewrite_sheet(path, lambda xml: re.sub(rb"<v\s*(/>|></v>)", b"<v>0</v>", xml))
+    with pytest.warns(UserWarning, match="Every formula in results.xlsx is 0"):
+        ct.read_counts(path, **NAMES)
