@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 from html import unescape
 from pathlib import Path
 
@@ -8,6 +11,11 @@ import clfteach as ct
 
 ROOT = Path(__file__).parent.parent
 HOSTILE = {"positive": "<b>fraud</b>", "negative": '"><i>{0}$x$', "items": "<u>claims</u>"}
+
+
+def clfteach(*arguments, cwd, **env):
+    command = [sys.executable, "-m", "clfteach", *arguments]
+    return subprocess.run(command, cwd=cwd, env=os.environ | env, text=True, capture_output=True)
 
 
 def counts(tp, fp, fn, tn, **words):

@@ -1,13 +1,16 @@
-"""Copy the clfteach course into FOLDER and open it in JupyterLab. No file is overwritten."""
+"""Copy the clfteach course into FOLDER and open it in JupyterLab. Your changes are never lost."""
 
 import argparse
+import io
 import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from .course import copy_course
+from .course import FIRST, stock_course
+from .updating import Changes, update
 
+DEFAULT_FOLDER = "clfteach-lessons"
 FLAGS = {
     "--copy-only": "copy the course, but do not start JupyterLab",
     "--instructor": "copy the workshop too: guide, projector notebook, handouts and keys",
@@ -15,12 +18,28 @@ FLAGS = {
 }
 
 
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, a pipe's encoding may lack some letter of the folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    flags, folder, options = parse(sys.argv[1:])
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, not the user's own
+    if flags.check:
+        sys.exit(_check())
+    _copy(folder, flags.instructor)
+    if not flags.copy_only:
+        from .lab import start  # only where needed, since JupyterLab is slow to import
+
+        start(folder, options)
+
+
 def parse(arguments: list[str]) -> tuple[argparse.Namespace, Path, list[str]]:
+    """Our own flags, the folder, and the options that are JupyterLab's."""
     parser = argparse.ArgumentParser(
         prog="clfteach",
         usage="clfteach [FOLDER] [options] [JupyterLab options]",
         description=__doc__,
-        epilog="FOLDER is ./clfteach-lessons unless given. Other options, such as --port 8899 "
+        epilog=f"FOLDER is ./{DEFAULT_FOLDER} unless given. Other options, such as --port 8899 "
         "or --no-browser, go to JupyterLab; put FOLDER before them. Stop with Ctrl-C.",
         allow_abbrev=False,
     )
@@ -28,29 +47,38 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, Path, list[str]]:
     for flag, purpose in FLAGS.items():
         parser.add_argument(flag, action="store_true", help=purpose)
     flags, options = parser.parse_known_args(arguments)
+
     # Only a leading word is the folder: in "--port 8899", the number belongs to the option.
-    folder = options.pop(0) if options and not options[0].startswith("-") else "clfteach-lessons"
+    folder = DEFAULT_FOLDER
+    if options and not options[0].startswith("-"):
+        folder = options.pop(0)
     if options and (flags.copy_only or flags.check):
         parser.error(f"JupyterLab will not start, so nothing would use {' '.join(options)}")
     return flags, Path(folder).expanduser().absolute(), options
 
 
-def main() -> None:
-    flags, folder, options = parse(sys.argv[1:])
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, not the user's own
-    if flags.check:
-        from . import lab  # only where needed, since JupyterLab is slow to import
+def _check() -> int:
+    from .readiness import problems
 
-        os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # or an old kernel's debugger chatters
-        problems = lab.problems()
-        print("\n".join(problems) or "ready: the first notebook runs and JupyterLab has widgets.")
-        sys.exit(1 if problems else 0)
+    found = problems()
+    print("\n".join(found) or "ready: the first notebook runs and JupyterLab has widgets.")
+    return 1 if found else 0
+
+
+def _copy(folder: Path, instructor: bool) -> None:
     try:
-        added = copy_course(folder, flags.instructor)
+        changes = update(folder, stock_course(instructor))
     except OSError as error:
-        sys.exit(f"clfteach: cannot write to {folder} ({error.strerror}). Name another folder.")
-    print(f"The course is in {folder} (new files: {added}).", flush=True)
-    if not flags.copy_only:
-        from . import lab
+        problem = f"clfteach: cannot write to {folder} ({error.strerror})."
+        if not os.path.exists(folder / FIRST):
+            sys.exit(f"{problem} Name another folder.")
+        print(f"{problem} Its lessons may be out of date.")
+    else:
+        _report(folder, changes)
 
-        lab.start(folder, options)
+
+def _report(folder: Path, changes: Changes) -> None:
+    figures = f"new files: {len(changes.added)}, updated: {len(changes.replaced)}"
+    print(f"The course is in {folder} ({figures}).")
+    for name, beside in changes.put_beside.items():
+        print(f"You changed {name}, so it was kept. Its new version is {beside}.")

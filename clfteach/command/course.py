@@ -1,15 +1,28 @@
-"""Copy the course into a learner's folder."""
+"""The files that make up the course, as a learner should first see them."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent.parent
+from ..paths import PACKAGE
+
 # A wheel carries the course inside the package, and a checkout keeps it alongside.
 HOME = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
-NOTEBOOKS, FIRST = HOME / "notebooks", "00-start.ipynb"
+NOTEBOOKS = HOME / "notebooks"
+FIRST = "00-start.ipynb"
 FOR_LEARNERS = ["*.ipynb", "predictions.csv"]
 FOR_INSTRUCTORS = ["workshop/*.ipynb", "workshop/handouts/*.html"]
+
+# Each file's path within the course, and its content.
+Files = dict[Path, bytes]
+
+
+def stock_course(instructor: bool) -> Files:
+    patterns = FOR_LEARNERS + FOR_INSTRUCTORS if instructor else FOR_LEARNERS
+    sources = sorted(path for pattern in patterns for path in NOTEBOOKS.glob(pattern))
+    files = {path.relative_to(NOTEBOOKS): _as_copied(path) for path in sources}
+    if instructor:
+        files[Path("workshop/instructor-guide.md")] = _as_copied(HOME / "docs/instructor-guide.md")
+    return files
 
 
 def _as_copied(source: Path) -> bytes:
@@ -21,19 +34,3 @@ def _as_copied(source: Path) -> bytes:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
     return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
-
-
-def copy_course(folder: Path, instructor: bool) -> int:
-    """Add the files that `folder` lacks, and return how many there were."""
-    patterns = FOR_LEARNERS + (FOR_INSTRUCTORS if instructor else [])
-    files = {p.relative_to(NOTEBOOKS): p for pattern in patterns for p in NOTEBOOKS.glob(pattern)}
-    if instructor:
-        files[Path("workshop/instructor-guide.md")] = HOME / "docs/instructor-guide.md"
-    added = 0
-    for name, source in files.items():
-        content, target = _as_copied(source), folder / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError), target.open("xb") as file:  # "x" never overwrites
-            file.write(content)
-            added += 1
-    return added

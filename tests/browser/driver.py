@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-import signal
+import socket
 import subprocess
 import sys
 import time
@@ -14,7 +14,13 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 expect.set_options(timeout=30_000)
@@ -37,6 +43,15 @@ EVERY_VIEW = {
 }
 
 
+def live_address(log):
+    """The address in the log, once it answers. It is printed a moment sooner."""
+    if found := re.search(r"http://localhost:(\d+)\S*token=\w+", log):
+        with socket.socket() as probe:
+            if probe.connect_ex(("localhost", int(found[1]))) == 0:
+                return found[0]
+    return None
+
+
 @contextmanager
 def running(home, *options, command=(sys.executable, "-m", "clfteach"), stdin=subprocess.DEVNULL):
     """Yields the process and the address it printed. `home` stands in for the user's settings."""
@@ -52,15 +67,13 @@ def running(home, *options, command=(sys.executable, "-m", "clfteach"), stdin=su
             stdin=stdin,
             stdout=output,
             stderr=output,
-            # A shell that runs tests in the background hands down "ignore Ctrl-C".
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
     try:
         deadline = time.monotonic() + 90
-        while not (found := re.search(r"http://localhost:\d+\S*token=\w+", log.read_text())):
-            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+        while not (address := live_address(log.read_text(errors="replace"))):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_bytes()
             time.sleep(0.1)
-        yield process, found[0]
+        yield process, address
     finally:
         process.terminate()
         process.wait(60)

@@ -1,23 +1,22 @@
 import json
 import os
+import re
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import nbformat
 import pytest
+from jupyterlab.commands import get_app_dir
 
 from ..browser.driver import running
-from ..helpers import ROOT
-
-
-def clfteach(*arguments, cwd, **env):
-    command = [sys.executable, "-m", "clfteach", *arguments]
-    return subprocess.run(command, cwd=cwd, env=os.environ | env, text=True, capture_output=True)
+from ..helpers import ROOT, clfteach
 
 
 def files_in(folder):
@@ -31,7 +30,7 @@ def outputs(path):
 def test_a_learners_copy_is_cleared_and_never_overwritten(tmp_path):
     folder = tmp_path / "clfteach-lessons"
     assert clfteach("--copy-only", cwd=tmp_path).returncode == 0
-    assert len(files_in(folder)) == 15
+    assert {path.name for path in ROOT.glob("notebooks/*.ipynb")} < files_in(folder)
     assert not (folder / "workshop").exists()
     assert not any(outputs(path) for path in folder.glob("*.ipynb"))
     (folder / "02-accuracy.ipynb").write_text("my work")
@@ -117,3 +116,32 @@ def test_one_ctrl_c_stops_it_with_no_question_asked(tmp_path):
     os.close(keyboard)
     os.close(terminal)
     assert "Traceback" not in (tmp_path / "log.txt").read_text()
+
+
+def test_a_folders_name_need_not_fit_the_pipes_encoding(tmp_path):
+    result = clfteach("Łukasz", "--copy-only", cwd=tmp_path, PYTHONIOENCODING="cp1252")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert (tmp_path / "Łukasz/00-start.ipynb").exists()
+
+
+def test_an_administrators_overrides_still_apply(tmp_path, monkeypatch):
+    themes, news = (f"@jupyterlab/apputils-extension:{name}" for name in ("themes", "notification"))
+    app = tmp_path / "app"
+    (app / "settings").mkdir(parents=True)
+    (app / "settings/overrides.json").write_text(json.dumps({themes: {"theme": "Theirs"}}))
+    for part in ("static", "schemas"):
+        shutil.copytree(Path(get_app_dir(), part), app / part)
+    monkeypatch.setenv("JUPYTERLAB_DIR", str(app))
+    with running(tmp_path) as (_, address):
+
+        def default(plugin, setting):
+            url = re.sub(r"/lab.*\?", f"/lab/api/settings/{plugin}?", address)
+            return json.load(urlopen(url))["schema"]["properties"][setting]["default"]
+
+        assert (default(themes, "theme"), default(news, "fetchNews")) == ("Theirs", "false")
+
+
+def test_binder_can_read_the_python_version():
+    # repo2docker takes the version only from a line like this one.
+    environment = (ROOT / "environment.yml").read_text(encoding="utf-8")
+    assert int(re.search(r"^ +- python=3\.(\d+)$", environment, flags=re.M)[1]) >= 11
