@@ -4,7 +4,8 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  # Binder reads only an exact version here, and would ignore "python>=3.11".
+  - python=3.12
   - pip
   - pip:
       - .

@@ -1,5 +1,6 @@
-"""Where the kit keeps its own files."""
+"""Where the kit keeps its own files, and the learner's."""
 
+import sys
 from os import PathLike
 from pathlib import Path
 
@@ -8,3 +9,15 @@ DATA = PACKAGE / "data"
 
 # What a user may give as a file or a folder.
 AnyPath = str | PathLike[str]
+
+_FOLDER_ON_IMPORT = Path().absolute()
+
+
+def notebook_folder() -> Path:
+    """The folder that the kernel started in, wherever os.chdir has gone since."""
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    # A browser's kernel starts elsewhere, and only then moves to the notebook's folder.
+    if shell is None or sys.platform == "emscripten":
+        return _FOLDER_ON_IMPORT
+    return Path(shell.starting_dir)

@@ -7,18 +7,25 @@ permissions:
 
 jobs:
   checks:
-    # This image comes with Chrome on PATH.
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
+    # Each of these images comes with Chrome.
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.15"]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11"]
+        include:
+          - { os: ubuntu-latest, python: "3.15" }
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
+      - run: python -m pip install uv
       - run: bash .ci/run
         env:
           UV_PYTHON: ${{ matrix.python }}

@@ -5,7 +5,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from ..paths import notebook_folder
+from .appending import append
+
 VERSION = 1
+FILE_NAME = "clfteach-progress.jsonl"
 
 
 class Record(NamedTuple):
@@ -25,7 +29,8 @@ _unsaved: dict[Path, list[Record]] = {}
 
 
 def progress_file() -> Path:
-    return Path(os.environ.get("CLFTEACH_PROGRESS", "clfteach-progress.jsonl")).absolute()
+    name = os.environ.get("CLFTEACH_PROGRESS") or FILE_NAME
+    return notebook_folder() / os.path.expanduser(name)
 
 
 def save(record: Record) -> str:
@@ -34,10 +39,8 @@ def save(record: Record) -> str:
     waiting = _unsaved.setdefault(path, [])
     waiting.append(record)
     try:
-        # One append, so two notebooks cannot overwrite each other. The first line break
-        # keeps these answers clear of a damaged last line.
-        with path.open("ab") as file:
-            file.write(b"\n" + _as_lines(waiting))
+        # The first line break keeps these answers clear of a damaged last line.
+        append(path, b"\n" + _as_lines(waiting))
     except OSError:
         return f"{path.name} cannot be written, so this lasts until the kernel stops."
     waiting.clear()

@@ -1,11 +1,15 @@
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import ipywidgets as w
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 import clfteach as ct
+from clfteach.practice import appending
 from clfteach.practice.bank import QUIZZES
 from clfteach.practice.records import history
 
@@ -109,7 +113,7 @@ def test_the_class_report_counts_first_answers_without_names(tmp_path, monkeypat
         answer("before", first, "accuracy-is-enough")
         answer("before", None, None)
     answer("after", None, "accuracy-is-enough")
-    (folder / "<b>photo.png").write_bytes(b"\x89PNG\x00")
+    (folder / "&lt;photo.png").write_bytes(b"\x89PNG\x00")
     (folder / ".DS_Store").write_bytes(b"\x00")
     report = ct.class_report(folder)
     assert repr(report).splitlines() == [
@@ -117,6 +121,45 @@ def test_the_class_report_counts_first_answers_without_names(tmp_path, monkeypat
         "Misconception | Before | After",
         "High accuracy means a good model | 3 of 3 | 1 of 1",
         "A false positive is a positive that was missed | 1 of 3 | 0 of 1",
-        "Unreadable, so skipped: '<b>photo.png'.",
+        "Unreadable, so skipped: '&lt;photo.png'.",
     ]
-    assert "<b>photo.png" in visible(report._repr_html_())
+    assert "&lt;photo.png" in visible(report._repr_html_())
+
+
+SAVE = "from clfteach.practice.records import *; save(Record('quiz', 'one', True, ''))"
+
+
+def test_a_kernels_answers_stay_in_the_notebooks_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("CLFTEACH_PROGRESS")
+    (tmp_path / "a/b").mkdir(parents=True)
+    code = ["import os; os.chdir('a')", SAVE, "os.chdir('b')", SAVE]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
+    NotebookClient(notebook).execute(cwd=str(tmp_path))
+    assert list(tmp_path.rglob("*.jsonl")) == [tmp_path / "clfteach-progress.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "path"), [("~/p.jsonl", "home/p.jsonl"), ("p.jsonl", "p.jsonl")]
+)
+def test_the_setting_may_be_relative_or_start_at_home(tmp_path, monkeypatch, setting, path):
+    (tmp_path / "home").mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    monkeypatch.setenv("CLFTEACH_PROGRESS", setting)
+    code = f"import clfteach, os; os.chdir('home'); {SAVE}"
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    assert list(tmp_path.rglob("*.jsonl")) == [tmp_path / path]
+
+
+def test_on_windows_the_file_is_locked_round_the_write(progress_file, monkeypatch):
+    seen = []
+
+    def locking(descriptor, mode, length):
+        seen.append((mode, progress_file.read_bytes()))
+
+    msvcrt = SimpleNamespace(locking=locking, LK_LOCK="lock", LK_UNLCK="unlock")
+    monkeypatch.setitem(sys.modules, "msvcrt", msvcrt)
+    monkeypatch.setattr(appending, "sys", SimpleNamespace(platform="win32"))
+    progress_file.write_bytes(b"old")
+    appending.append(progress_file, b" new")
+    assert seen == [("lock", b"old"), ("unlock", b"old new")]

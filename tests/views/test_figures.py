@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from matplotlib import style
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -54,3 +55,10 @@ def test_the_curves_enclose_the_areas_they_are_labelled_with():
 def test_users_words_stay_text():
     figure = ct.plot(counts(1, 2, 3, 4, **HOSTILE), title=r"$\nonsense$")
     assert_stays_text(figure._repr_mimebundle_()["text/html"])
+
+
+@pytest.mark.parametrize("subject", [doodads, ct.examples.doodad_scores(), ct.Matrix([[1]], "a")])
+def test_a_figure_looks_the_same_under_a_dark_style(subject):
+    plain = ct.plot(subject)._repr_mimebundle_()["image/png"]
+    with style.context("dark_background"):
+        assert ct.plot(subject)._repr_mimebundle_()["image/png"] == plain

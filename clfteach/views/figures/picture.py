@@ -4,8 +4,9 @@ import base64
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from matplotlib import rc_context
+from matplotlib import rc_context, rcParamsDefault
 from matplotlib.figure import Figure
 
 from ...writing.markup import tag
@@ -14,10 +15,14 @@ INK = "#222222"
 HUES = {"positive": "#00629e", "negative": "#a84b00"}
 
 
+# A figure is ink on white paper, whatever style the notebook has set. Fonts are left to the user.
+PAPER_COLOURS = {name: value for name, value in rcParamsDefault.items() if "color" in name}
+
+
 @contextmanager
 def house_style() -> Iterator[None]:
     # A dollar sign in a price or a class name is not the start of a formula.
-    with rc_context({"text.parse_math": False, "font.size": 10}):
+    with rc_context({**PAPER_COLOURS, "text.parse_math": False, "font.size": 10}):
         yield
 
 
@@ -25,6 +30,10 @@ class Picture(Figure):
     """A Figure that shows itself in a notebook, which a bare one does not until pyplot loads."""
 
     description = ""
+
+    def savefig(self, *args: Any, **kwargs: Any) -> None:
+        with house_style():  # the background, and any new ticks, take their colours only now
+            super().savefig(*args, **kwargs)
 
     def __repr__(self) -> str:
         return self.description
