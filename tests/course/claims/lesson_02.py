@@ -48,7 +48,7 @@ page.claim("the TPR. {}, from {} / ({} + {})", ct.precision(parts), parts.tp, pa
 page.claim("{}, from ({} + {}) / {}", ct.accuracy(parts), parts.tp, parts.tn, parts.total)
 
 page.claim("two models are {} accurate", ct.accuracy(always_churn))
-page.claim("on {} leavers and {} stayers", positives(churn), negatives(churn))
+page.claim("on {} leavers (the positives) and {} stayers", positives(churn), negatives(churn))
 page.claim("Model A has a TNR of {}", ct.tnr(always_churn))
 page.supposed("model B of 90%")
 
