@@ -101,7 +101,7 @@ def split(positive: object, *columns: Column) -> Split:
 
     wanted = place_of(positive, classes.names)
     others = [name for place, name in enumerate(classes.names) if place != wanted]
-    if len(others) > 1:
+    if wanted is None and len(classes.names) == 2:
         raise ValueError(f"positive={positive!r} is not among the labels. Choose from {labels}.")
     if classes.oddity:
         caution(classes.oddity)

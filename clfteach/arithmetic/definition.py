@@ -7,7 +7,7 @@ from functools import partial, update_wrapper
 from inspect import cleandoc
 from typing import Any
 
-from .counts import Counts, count_all, require_counts, words
+from .counts import NO_STORY, Counts, count_all, require_counts, words
 from .formula import SYMBOLS, FourValues, Proportion, as_proportion
 from .intervals import Interval, wilson
 from .metric import AnyMetric, Better, Blend, IntervalRecipe, Metric, Mistake
@@ -108,6 +108,7 @@ def define(
         metric.mistakes = mistakes
         metric.blend = blend
         metric.__doc__ = _help_text(metric, function.__doc__ or "")
+        metric.sentence(NO_STORY)  # a gap that nothing fills fails here, and not in a view
         return metric
 
     return decorate

@@ -30,12 +30,12 @@ class Formula:
         return Formula(template, python, SUM, self.added + other.added if both_are_sums else ())
 
     def __sub__(self, other: "Formula | float") -> "Formula":
-        right = _as_formula(other).bracketed(below=PRODUCT)
+        right = _as_formula(other).bracketed(if_looser_than=PRODUCT)
         return Formula(*_join(self, right, "−", "-"), SUM)
 
     def __mul__(self, other: "Formula | float") -> "Formula":
-        left = self.bracketed(below=PRODUCT)
-        right = _as_formula(other).bracketed(below=PRODUCT)
+        left = self.as_factor()
+        right = _as_formula(other).as_factor()
         template, python = _join(left, right, "×", "*")
         if left.template.isdigit():
             template = f"{left.template}×{right.template}"
@@ -43,7 +43,7 @@ class Formula:
 
     def __truediv__(self, other: "Formula | float") -> "Formula":
         below = _as_formula(other)
-        sides = self.bracketed(below=PRODUCT), below.bracketed(below=SINGLE)
+        sides = self.as_factor(), below.bracketed(if_looser_than=SINGLE)
         return Formula(*_join(*sides, "/", "/"), PRODUCT, divided=(self, below))
 
     # Python calls these four when a plain number stands on the left, as in 2 * TP.
@@ -59,8 +59,12 @@ class Formula:
     def __rtruediv__(self, number: float) -> "Formula":
         return _as_formula(number) / self
 
-    def bracketed(self, below: int) -> "Formula":
-        if self.grip >= below:
+    def as_factor(self) -> "Formula":
+        """A fraction gets brackets too, since a / b × c is easy to misread."""
+        return self.bracketed(if_looser_than=SINGLE if self.divided else PRODUCT)
+
+    def bracketed(self, if_looser_than: int) -> "Formula":
+        if self.grip >= if_looser_than:
             return self
         return Formula(f"({self.template})", f"({self.python})")
 

@@ -66,8 +66,9 @@ class Numbering:
         for _ in range(COMMON_LABELS):
             first = is_left.argmax()
             is_same = comparable == comparable[first]
-            if code := self.code_of[values[first]]:
-                codes += is_same * np.int16(code)
+            code = self.code_of[values[first]]
+            if code:  # they start at 0
+                codes += is_same * np.int16(code)  # as codes[is_same] = code, but far quicker
             is_left &= ~is_same
             if not is_left.any():
                 return codes
@@ -83,7 +84,8 @@ def distinct(values: Array) -> list[str]:
 
 def _comparable(values: Array) -> Array:
     """Numbers are far quicker to compare than objects or bytes."""
-    if values.dtype == object:  # such a column mostly repeats the very same few objects
+    if values.dtype == object:
+        # Such a column mostly repeats the very same few, so compare addresses, as `is` does.
         return np.frombuffer(values.tobytes(), np.intp)
     if values.dtype.kind == "S" and values.itemsize <= 8:
         return values.astype("S8").view(np.uint64)

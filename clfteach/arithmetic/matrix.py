@@ -115,7 +115,7 @@ def folds(matrix: Matrix) -> list[Counts]:
 def flattery(matrix: Matrix, metric: Metric, how: str) -> str:
     """Why an average makes the model look better than it is, if it does."""
     leans_on_tn = metric is accuracy or (how == "micro" and TN in metric.cells())
-    if len(matrix.labels) <= 2 or not leans_on_tn:
+    if len(matrix.labels) <= 2 or not leans_on_tn or metric.better == "neither":
         return ""
     return (
         f"The {how} average of {metric.name} flatters the model: each case, even a wrong one, "

@@ -38,10 +38,11 @@ def tally_classes(
         caution(classes.oddity)
     # Numbers come first, in order of size, and then words.
     names = sorted(classes.names, key=lambda name: (isinstance(key(name), str), key(name)))
+    rank_of = {label: names.index(classes.names[place]) for label, place in classes.place.items()}
 
     def sorted_places(column: Column) -> Array:
-        of_label = [names.index(classes.names[classes.place[label]]) for label in column.labels]
-        places: Array = np.array(of_label, np.int32)[column.codes]
+        ranks = np.array([rank_of[label] for label in column.labels], np.int32)
+        places: Array = ranks[column.codes]
         return places
 
     size = len(names)

@@ -29,6 +29,7 @@ MATRICES = sorted(SMALL, key=lambda counts: (counts.total, -counts.tp)) + LARGE
 WHAT_IT_IS_GIVEN = "(It is given one Counts, c, which holds c.tp, c.fp, c.fn and c.tn.)"
 BRACKETS = "Check the cells you used, and your brackets: Python reads a / b + c as (a / b) + c."
 TIMES_100 = "It returns a percentage. Return the share itself, from 0 to 1."
+ROUNDS = "The formula is right, but it rounds. Return every digit, and round only to show it."
 EPSILON = (
     "One remark: the tiny number below the line turns 0/0 into a figure, where a share of no "
     "cases is undefined."
@@ -113,17 +114,18 @@ def _has_an_epsilon(function: Function, metric: Metric) -> bool:
     on minute ones.
     """
     try:
-        on_small = _as_value(_call(function, _scaled(1e-3)))
-        on_minute = _as_value(_call(function, _scaled(1e-30)))
+        on_small = _as_value(_call(function, _fractions_of_cases(1e-3)))
+        on_minute = _as_value(_call(function, _fractions_of_cases(1e-30)))
     except (Exception, SystemExit):  # it need not cope with fractions of a case
         return False
     truth = metric(TELLING)
-    return (
-        _is_near(on_small, truth) and not math.isnan(on_minute) and not _is_near(on_minute, truth)
-    )
+    is_right_when_small = _is_near(on_small, truth)
+    is_wrong_when_minute = not math.isnan(on_minute) and not _is_near(on_minute, truth)
+    return is_right_when_small and is_wrong_when_minute
 
 
-def _scaled(scale: float) -> Counts:
+def _fractions_of_cases(scale: float) -> Counts:
+    """It passes for Counts, which hold only whole cases."""
     values = FourValues(**{cell.key: scale * count(cell, TELLING) for cell in CELLS})
     return cast(Counts, values)
 
@@ -154,6 +156,9 @@ def _diagnosis(results: Results, metric: Metric, story: Counts) -> str:
             math.isclose(results[counts], mistake.value(counts), rel_tol=1e-5) for counts in LARGE
         ):
             return mistake.message
+    for places in range(1, 7):
+        if all(results[counts] == round(metric(counts), places) for counts in LARGE):
+            return ROUNDS
     return BRACKETS
 
 

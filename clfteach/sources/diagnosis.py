@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from ..arithmetic.grids import TOTAL_NAMES
 from ..arithmetic.spelling import axis_key, is_fraction, is_number, key, spelling
@@ -9,6 +10,7 @@ from ..arithmetic.validation import caution
 from ..writing.formats import listing
 from .rows import Row, absent, is_blank
 
+Odds = Literal["surely", "maybe", "no"]
 # What stands in for a workbook's formula that was saved with no value.
 UNSAVED_FORMULA = "\0formula"
 ID_WORDS = {"id", "idx", "index", "row", "rownum", "rownames", "unnamed", "inst", "uuid"}
@@ -27,6 +29,10 @@ def _words_of(name: str) -> set[str]:
 
 def is_id_name(name: str) -> bool:
     return not spelling(name) or bool(_words_of(name) & ID_WORDS)
+
+
+def _is_count_name(name: str) -> bool:
+    return bool(_words_of(name) & COUNT_WORDS)
 
 
 def missing_columns(file: str, readings: list[list[Row]], names: Sequence[str]) -> ValueError:
@@ -67,7 +73,10 @@ def _is_grid(header: Row, body: list[Row]) -> bool:
     width = len(body[0]) - 1
     across = {axis_key(cell) for cell in header[-width:]} - TOTAL_NAMES
     down = [axis_key(row[0]) for row in body]
-    return len(set(down)) == len(down) and len(across & set(down)) >= max(2, len(across) - 1)
+    has_one_row_each = len(set(down)) == len(down)
+    shared = len(across & set(down))
+    # A class that was only ever predicted may have no row.
+    return has_one_row_each and shared >= 2 and shared >= len(across) - 1
 
 
 def is_whole(cell: str) -> bool:
@@ -77,34 +86,42 @@ def is_whole(cell: str) -> bool:
 
 
 def refuse_count_table(header: Row, rows: list[Row], places: list[int], has_scores: bool) -> None:
-    """Catch a table with a row for each pair of classes, given without its column of counts.
-
-    It is refused when there is little doubt, and otherwise read as cases, with a warning.
-    """
+    """Catch a table with a row for each pair of classes, given without its column of counts."""
     columns = [[row[place] for row in rows] for place in range(len(header))]
     spare = [place for place in range(len(header)) if place not in places]
     features = [place for place in spare if not is_id_name(header[place])]
-    has_named_id = any(spelling(header[place]) for place in spare if place not in features)
-    pairs_are_unique = not _repeat(columns, places)
-    # Real scores seldom repeat, so it says little that a class and a score never do.
-    is_telling = not has_scores or _repeat(columns, places[1:])
-
     for place in _count_candidates(header, columns, features):
-        name = header[place]
-        is_named_so = bool(_words_of(name) & COUNT_WORDS)
-        advice = f"Column {name!r} looks like a count of cases for each row. "
-        advice += f"If it is, add count={name!r}."
-        if pairs_are_unique:
-            is_likely = is_named_so and not has_named_id
-            if is_likely and is_telling:
-                raise ValueError(f"{advice} If each row is one case, rename or delete that column.")
-            is_suspect = is_likely or not has_scores
-        else:
+        if _repeat(columns, places):
             groups = [other for other in features if other != place]
-            is_suspect = is_named_so and _is_grouped(columns, places, groups)
-        if is_suspect:
+            holds_counts = _among_repeats(header[place], columns, places, groups)
+        else:
+            has_id = any(spelling(header[other]) for other in spare if other not in features)
+            scores_differ = has_scores and not _repeat(columns, places[1:])
+            holds_counts = _among_unique_pairs(header[place], has_id, has_scores, scores_differ)
+
+        advice = f"Column {header[place]!r} looks like a count of cases for each row. "
+        advice += f"If it is, add count={header[place]!r}."
+        if holds_counts == "surely":
+            raise ValueError(f"{advice} If each row is one case, rename or delete that column.")
+        if holds_counts == "maybe":
             caution(f"{advice} For now, each row is one case.")
             return
+
+
+def _among_unique_pairs(name: str, has_id: bool, has_scores: bool, scores_differ: bool) -> Odds:
+    """No pair comes twice. Of classes that is telling, but real scores seldom repeat anyway."""
+    if _is_count_name(name) and not has_id:
+        return "maybe" if scores_differ else "surely"
+    return "no" if has_scores else "maybe"
+
+
+def _among_repeats(
+    name: str, columns: list[list[str]], places: list[int], groups: list[int]
+) -> Odds:
+    """Pairs repeat, yet there may be one row for each pair in each group, such as a fold."""
+    has_few_groups = bool(groups) and 2 * _combinations(columns, groups) <= len(columns[0])
+    is_grouped = has_few_groups and not _repeat(columns, places + groups)
+    return "maybe" if is_grouped and _is_count_name(name) else "no"
 
 
 def _count_candidates(header: Row, columns: list[list[str]], places: list[int]) -> list[int]:
@@ -114,10 +131,9 @@ def _count_candidates(header: Row, columns: list[list[str]], places: list[int]) 
         if all(map(is_whole, columns[place])):
             values = [int(key(cell)) for cell in columns[place]]
             numbers_the_rows = values == list(range(values[0], values[0] + len(values)))
-            is_named_so = _words_of(header[place]) & COUNT_WORDS
-            if max(values) > 1 and (is_named_so or not numbers_the_rows):
+            if max(values) > 1 and (_is_count_name(header[place]) or not numbers_the_rows):
                 candidates.append(place)
-    return sorted(candidates, key=lambda place: not _words_of(header[place]) & COUNT_WORDS)
+    return sorted(candidates, key=lambda place: not _is_count_name(header[place]))
 
 
 def _combinations(columns: list[list[str]], places: list[int]) -> int:
@@ -127,9 +143,3 @@ def _combinations(columns: list[list[str]], places: list[int]) -> int:
 def _repeat(columns: list[list[str]], places: list[int]) -> bool:
     """Whether any two rows agree in all of these columns."""
     return _combinations(columns, places) < len(columns[0])
-
-
-def _is_grouped(columns: list[list[str]], places: list[int], groups: list[int]) -> bool:
-    """Whether it has a row for each pair of classes in each of a few groups, such as folds."""
-    has_few_groups = 2 * _combinations(columns, groups) <= len(columns[0])
-    return bool(groups) and has_few_groups and not _repeat(columns, places + groups)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arithmetic.columns import Array
 from ..arithmetic.labels import distinct
-from ..arithmetic.spelling import key, spelling
+from ..arithmetic.spelling import is_number, key, spelling
 from ..paths import AnyPath
 from ..writing.formats import listing
 from .blocks import Block, Cells, as_text, cut_columns
@@ -110,9 +110,13 @@ def _open(path: Path, sheet: str | None, encoding: str | None, names: Sequence[s
 
 def _without_type_rows(table: Table) -> Table:
     two_rows = list(islice(table.body, 2))
+    below = list(islice(table.body, BATCH))
     if len(two_rows) == 2 and _describe_the_columns(*two_rows):
-        return table._replace(first_row=table.first_row + 2)
-    return table._replace(body=chain(two_rows, table.body))
+        # Real classes may be called "meta" or "time" too, and then they turn up again.
+        words = {cell for row in two_rows for cell in row if cell}
+        if not words <= {cell for row in below for cell in row}:
+            return table._replace(body=chain(below, table.body), first_row=table.first_row + 2)
+    return table._replace(body=chain(two_rows, below, table.body))
 
 
 def _describe_the_columns(types: Row, roles: Row) -> bool:
@@ -172,6 +176,8 @@ def _tidied(
 
 def _repeats_the_header(row: Row, number: int, header: Row, headings: list[str]) -> bool:
     """As it does where two files were joined end to end."""
+    if all(map(is_number, headings)):  # pandas' own headings, 0 and 1, are also labels
+        return False
     cells = [spelling(cell) for cell in row]
     if not all(heading in cells for heading in headings):
         return False

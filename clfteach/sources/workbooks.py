@@ -72,7 +72,7 @@ class Book:
                 row = [_text(cell) for cell in cells]
                 formulas = [place for place, cell in enumerate(cells) if cell.data_type == "f"]
                 if formulas:
-                    computed = next(cells for at, cells in computed_rows if at == number)
+                    computed = _advance_to(number, computed_rows)
                     for place in formulas:
                         row[place] = _result(computed[place])
                         results.add(row[place])
@@ -85,6 +85,10 @@ class Book:
     def _computed_rows(self, title: str) -> Iterator[tuple[int, Cells]]:
         """Nothing is loaded until a formula asks for its value."""
         yield from enumerate(self._as_computed[title].rows)
+
+
+def _advance_to(number: int, rows: Iterator[tuple[int, Cells]]) -> Cells:
+    return next(row for place, row in rows if place == number)
 
 
 def _text(cell: ReadOnlyCell) -> str:

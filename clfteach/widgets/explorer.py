@@ -75,10 +75,12 @@ class Explorer(Live):
 
     @counts.setter
     def counts(self, counts: Counts) -> None:
-        if words(within_limit(counts)) == words(NO_STORY):
+        within_limit(counts)
+        has_no_story = words(counts) == words(NO_STORY)
+        if has_no_story:
             counts = with_cells(self._counts, {cell: count(cell, counts) for cell in CELLS})
         if is_swap(counts, self._counts):
-            self._swap()
+            self._swap()  # so that the start and the prices turn round too
         self._counts = counts
         self._fit_sliders()
         self._redraw()

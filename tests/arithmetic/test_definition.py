@@ -34,7 +34,7 @@ def test_a_new_proportion_gets_a_formula_an_interval_and_a_best_threshold():
         (lambda c: (c.tp - c.fp) / c.total, "(TP − FP) / (TP + FP + FN + TN)"),
         (lambda c: 1 - (c.fp - c.fn) / (c.tp * c.tn), "1 − (FP − FN) / (TP × TN)"),
         (lambda c: c.tp - (c.fp + c.fn), "TP − (FP + FN)"),
-        (lambda c: sqrt(ct.recall(c) * ct.tnr(c)), "√(TP / (TP + FN) × TN / (TN + FP))"),
+        (lambda c: sqrt(ct.recall(c) * ct.tnr(c)), "√((TP / (TP + FN))(TN / (TN + FP)))"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

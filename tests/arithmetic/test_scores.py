@@ -38,9 +38,9 @@ def test_at_and_best_agree_with_trying_every_threshold(cases):
         for t in [*values, math.inf]
     }
     assert {t: scores.at(t) for t in tried} == tried
-    lower_is_better = [ct.fpr, ct.fnr, ct.Costs(fp=0.1, fn=0.3)]
-    for metric in {*METRICS.values(), *lower_is_better, lambda c: c.tp if c.fp < 2 else 0}:
-        sign = -1 if metric in lower_is_better else 1
+    others = [ct.Costs(fp=0.1, fn=0.3), ct.metric(lambda c: c.tp if c.fp < 2 else 0)]
+    for metric in [*METRICS.values(), *others]:
+        sign = -1 if metric.better == "lower" else 1
         merits = [(sign * metric(c), t) for t, c in tried.items() if not math.isnan(metric(c))]
         if merits:
             assert scores.best(metric) == max(merits)[1], metric

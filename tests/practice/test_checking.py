@@ -211,3 +211,7 @@ def test_an_epsilon_below_the_line_is_right_with_a_remark(epsilon):
         verdict = ct.check(function, metric)
         assert verdict.correct is True
         assert "0/0" in verdict.message
+
+
+def test_a_function_that_rounds_is_told_so():
+    assert "it rounds" in ct.check(lambda c: round(c.tp / (c.tp + c.fp), 4), ct.precision).message

@@ -193,3 +193,10 @@ def test_formulas_that_a_script_saved_as_zero(workbook):
     rewrite_sheet(path, lambda xml: re.sub(rb"<v\s*(/>|></v>)", b"<v>0</v>", xml))
     with pytest.warns(UserWarning, match="Every formula in results.xlsx is 0"):
         ct.read_counts(path, **NAMES)
+
+
+def test_cases_that_look_like_headings_or_types_are_counted(saved):
+    path = saved("0,1\n0,1\n1,1\n0,0\n0,1\n1,0\n")
+    assert ct.read_counts(path, actual="0", predicted="1", positive=1) == counts(1, 2, 1, 1)
+    path = saved("y,guess\nlook at,look at\nignore,ignore\nignore,look at\nlook at,look at\n")
+    assert ct.read_matrix(path, actual="y", predicted="guess").rows == ((1, 1), (0, 2))
