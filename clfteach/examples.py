@@ -6,7 +6,7 @@
 4230.0
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from .arithmetic.costs import Costs
 from .arithmetic.counts import Counts
@@ -15,6 +15,7 @@ from .paths import DATA
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from .arithmetic.columns import Array
     from .arithmetic.scores import Scores
 
 # Both stories are hypothetical, with figures from published teaching examples.
@@ -33,8 +34,20 @@ def doodad_scores() -> "Scores":
     """
     from .arithmetic.scores import Scores
 
-    table = _data_frame("doodad-scores")
-    return Scores(table["actual"], table["score"], positive="good", items="doodads")
+    rows = _array("doodad-scores")
+    return Scores(rows["actual"], rows["score"], positive="good", items="doodads")
+
+
+def table(name: Literal["tumours", "digits", "penguins"]) -> "Array":
+    """The same columns as `tumours()` and its kin, in a NumPy array, which needs no pandas.
+
+    >>> penguins = ct.examples.table("penguins")
+    >>> len(penguins), penguins["body_mass_g"][:3].tolist()
+    (333, [3750, 3800, 3250])
+    """
+    if name not in ("tumours", "digits", "penguins"):
+        raise ValueError(f'There is no table {name!r}. Choose "tumours", "digits" or "penguins".')
+    return _array(name)
 
 
 def tumours() -> "DataFrame":
@@ -68,3 +81,10 @@ def _data_frame(name: str) -> "DataFrame":
     import pandas
 
     return pandas.read_csv(DATA / f"{name}.csv")
+
+
+def _array(name: str) -> "Array":
+    import numpy
+
+    path = DATA / f"{name}.csv"
+    return numpy.genfromtxt(path, dtype=None, delimiter=",", names=True, encoding="utf-8")

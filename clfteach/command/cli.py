@@ -7,8 +7,11 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from .course import FIRST, stock_course
-from .updating import Changes, update
+from ..course.errors import CourseError
+from ..course.ledger import FILE_NAME as LEDGER
+from ..course.notebooks import lessons_in
+from ..course.stock import stock_course
+from ..course.updating import Changes, update
 
 DEFAULT_FOLDER = "clfteach-lessons"
 FLAGS = {
@@ -26,8 +29,19 @@ def main() -> None:
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, not the user's own
     if flags.check:
         sys.exit(_check())
-    _copy(folder, flags.instructor)
-    if not flags.copy_only:
+    try:
+        # A site shows the folder as its owner left it, even with some lessons taken out.
+        if not (flags.site and lessons_in(folder)):
+            _copy(folder, flags.instructor)
+        if flags.site:
+            _publish(folder, flags.site.expanduser())
+    except CourseError as error:
+        sys.exit(f"clfteach: {error}")
+    if flags.copy_only or flags.site:
+        return
+    if "JUPYTERHUB_SERVICE_PREFIX" in os.environ and not options:
+        print("This hub already runs JupyterLab. Open that folder in its file browser.")
+    else:
         from .lab import start  # only where needed, since JupyterLab is slow to import
 
         start(folder, options)
@@ -46,13 +60,16 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, Path, list[str]]:
     parser.add_argument("--version", action="version", version=f"clfteach {version('clfteach')}")
     for flag, purpose in FLAGS.items():
         parser.add_argument(flag, action="store_true", help=purpose)
+    parser.add_argument(
+        "--site", metavar="OUT", type=Path, help="build FOLDER's course as a static site in OUT"
+    )
     flags, options = parser.parse_known_args(arguments)
 
     # Only a leading word is the folder: in "--port 8899", the number belongs to the option.
-    folder = DEFAULT_FOLDER
+    folder = "." if os.path.exists(LEDGER) else DEFAULT_FOLDER  # no course inside a course
     if options and not options[0].startswith("-"):
         folder = options.pop(0)
-    if options and (flags.copy_only or flags.check):
+    if options and (flags.copy_only or flags.check or flags.site):
         parser.error(f"JupyterLab will not start, so nothing would use {' '.join(options)}")
     return flags, Path(folder).expanduser().absolute(), options
 
@@ -70,7 +87,7 @@ def _copy(folder: Path, instructor: bool) -> None:
         changes = update(folder, stock_course(instructor))
     except OSError as error:
         problem = f"clfteach: cannot write to {folder} ({error.strerror})."
-        if not os.path.exists(folder / FIRST):
+        if not lessons_in(folder):
             sys.exit(f"{problem} Name another folder.")
         print(f"{problem} Its lessons may be out of date.")
     else:
@@ -82,3 +99,11 @@ def _report(folder: Path, changes: Changes) -> None:
     print(f"The course is in {folder} ({figures}).")
     for name, beside in changes.put_beside.items():
         print(f"You changed {name}, so it was kept. Its new version is {beside}.")
+
+
+def _publish(folder: Path, out: Path) -> None:
+    from ..site.builder import build
+
+    print("Building the site. The first build fetches its parts.")
+    print("Published:", *build(folder, out), sep="\n  ")
+    print(f"The site is in {out}. To try it, run python -m http.server in that folder.")

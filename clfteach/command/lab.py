@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from jupyterlab.labapp import LabApp
 
-from .course import FIRST
+from ..course.stock import FIRST
 
 NO_NEWS_POP_UP = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
 

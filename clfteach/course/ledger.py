@@ -33,11 +33,13 @@ class Ledger:
     def versions(self, name: Path) -> list[str]:
         return self._given.get(name.as_posix(), [])
 
+    def was_last_given(self, name: Path, fingerprint: str) -> bool:
+        return self.versions(name)[-1:] == [fingerprint]
+
     def note(self, name: Path, fingerprint: str) -> None:
-        known = self.versions(name)
-        if known[-1:] == [fingerprint]:
+        if self.was_last_given(name, fingerprint):
             return
-        earlier = [version for version in known if version != fingerprint]
+        earlier = [version for version in self.versions(name) if version != fingerprint]
         self._given[name.as_posix()] = [*earlier, fingerprint]
         ledger = {"version": VERSION, "files": self._given}
         write_whole(self._path, json.dumps(ledger, indent=1).encode())

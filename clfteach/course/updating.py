@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from .course import Files
 from .fingerprints import fingerprint
 from .ledger import Ledger, write_whole
+from .notebooks import Files
 
 
 @dataclass
@@ -29,10 +29,10 @@ def update(folder: Path, files: Files) -> Changes:
             changes.added.append(name)
         elif present == newest:
             pass  # it is up to date, and keeps any outputs
-        elif present in given:
+        elif present in given:  # an older version, unchanged
             write_whole(folder / name, content)
             changes.replaced.append(name)
-        elif given[-1:] != [newest]:
+        elif not ledger.was_last_given(name, newest):  # its owner changed it
             beside = _free_name_beside(folder, name, [*given, newest])
             write_whole(folder / beside, content)
             changes.put_beside[name] = beside

@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from ..writing.display import Display, stack, text_table
-from ..writing.markup import tag
+from ..writing.markup import paragraph, tag
 from .bank import CHALLENGES, QUIZZES
 from .challenges import GOAL_ID
 from .misconceptions import MISCONCEPTIONS
-from .records import Record, history
+from .records import Record, download, history, keeping_notice
 
 # The name of a quiz or challenge, and the id of one of its questions.
 Task = tuple[str, str]
@@ -25,7 +25,8 @@ def progress() -> Display:
     """
     records, unread_lines = history()
     damage = f"Damaged lines in the progress file, skipped: {unread_lines}." if unread_lines else ""
-    return stack(_ideas_table(records), _lessons_table(records), damage)
+    offer = Display(html=keeping_notice() or paragraph(download()))
+    return stack(_ideas_table(records), _lessons_table(records), damage, offer)
 
 
 def _solved(records: list[Record]) -> set[Task]:

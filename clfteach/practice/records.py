@@ -2,10 +2,15 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from ..paths import notebook_folder
+from ..writing.downloads import download_link
+from ..writing.markup import NOTHING, tag
 from .appending import append
 
 VERSION = 1
@@ -31,6 +36,11 @@ _unsaved: dict[Path, list[Record]] = {}
 def progress_file() -> Path:
     name = os.environ.get("CLFTEACH_PROGRESS") or FILE_NAME
     return notebook_folder() / os.path.expanduser(name)
+
+
+def will_be_lost() -> bool:
+    """In a browser, Python's files outlast the page only if they are under /drive."""
+    return sys.platform == "emscripten" and not progress_file().is_relative_to("/drive")
 
 
 def save(record: Record) -> str:
@@ -69,11 +79,32 @@ def _parse_line(line: bytes) -> Record | None:
     return record if version == VERSION and is_well_formed else None
 
 
-def history() -> History:
-    """This learner's answers."""
+def _everything() -> bytes:
+    """The file, and after it any answers that could not be written."""
     path = progress_file()
     try:
-        saved = parse(path.read_bytes())
+        saved = path.read_bytes()
     except OSError:
-        saved = History([], 0)
-    return History(saved.records + _unsaved.get(path, []), saved.unread_lines)
+        saved = b""
+    waiting = _unsaved.get(path)
+    return saved + b"\n" + _as_lines(waiting) if waiting else saved
+
+
+def history() -> History:
+    """This learner's answers."""
+    return parse(_everything())
+
+
+def download() -> Markup:
+    """A link to this learner's answers, if there are any."""
+    data = _everything()
+    return download_link("Download your answers", FILE_NAME, data) if data else NOTHING
+
+
+def keeping_notice() -> Markup:
+    """A warning with a way out, if answers given here will not be kept."""
+    if not will_be_lost():
+        return NOTHING
+    warning = "At this address the browser cannot keep your answers. They will be lost when you "
+    warning += "leave or reload this page, so download them first. "
+    return tag("p", warning, download(), class_="clf-warning")

@@ -31,7 +31,12 @@ def _coloured(matrix: Matrix, positive: str) -> Markup:
     for name, actual, row in zip(names, sides, matrix.rows, strict=True):
         cells = [outcome(actual, predicted) for predicted in sides]
         rows.append([name, *(chip(cell, f"{n:,}") for cell, n in zip(cells, row, strict=True))])
+    return scrolling_matrix(rows)
 
+
+def scrolling_matrix(rows: list[list[str]]) -> Markup:
+    """Each row starts with the name of its class."""
+    names = [row[0] for row in rows]
     has_long_names = max(map(len, names)) > 3
     scroller = tag(
         "div",

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import Counts
-from ..arithmetic.curves import Curve, shortest_threshold, spread_thresholds
+from ..arithmetic.curves import Bin, Curve, shortest_threshold, spread_thresholds
 from ..arithmetic.metric import Metric
 from ..arithmetic.metrics import fpr
 from ..arithmetic.scores import Scores
@@ -28,7 +28,7 @@ class CurveChart:
 
     def __init__(self, curve: Curve) -> None:
         self._curve = curve
-        self.still = joined(
+        self._still = joined(
             [
                 title(f"{curve.name} ({curve.area_name} {number(curve.area)})"),
                 SQUARE.y_axis(axis_name(curve.up)),
@@ -44,7 +44,30 @@ class CurveChart:
         x = curve.across(counts)
         y = curve.up(counts)
         place = f"{curve.up.name} {percent(y)} against {curve.across.name} {percent(x)}"
-        return SQUARE.svg(f"{curve.name}, now at {place}", self.still, SQUARE.dot(x, y))
+        return SQUARE.svg(f"{curve.name}, now at {place}", self._still, SQUARE.dot(x, y))
+
+    def whole(self) -> Markup:
+        curve = self._curve
+        return SQUARE.svg(f"{curve.name}, {curve.area_name} {number(curve.area)}", self._still)
+
+
+def calibration_chart(bins: list[Bin]) -> Markup:
+    remark = "with the cases in each bin" if bins else "needs scores from 0 to 1"
+    parts = [
+        title(f"Calibration, {remark}"),
+        SQUARE.y_axis("Share really positive"),
+        SQUARE.x_axis("Mean score", PLAIN),
+        SQUARE.axis_lines(),
+        SQUARE.line([(0, 0), (1, 1)], "clf-dashed"),
+        SQUARE.line((each.mean_score, each.share_positive) for each in bins),
+    ]
+    said = ["Calibration."]
+    for score, share, cases in bins:
+        x = SQUARE.pixel_x(max(score, 0.04))  # clear of the axis
+        y = SQUARE.pixel_y(share) + (22 if share > 0.9 else -14)
+        parts += [SQUARE.dot(score, share), label(x, y, f"{cases:,}", "clf-mark")]
+        said.append(f"Of {cases:,} scored about {number(score, 2)}, {percent(share)} are positive.")
+    return SQUARE.svg(" ".join(said), *parts)
 
 
 class CostChart:
@@ -60,7 +83,9 @@ class CostChart:
 
         # The dearer baseline would flatten the part of the curve that matters.
         cheaper_baseline = min(cost_at[end] for end in span)
-        top = 1.1 * cheaper_baseline or max(cost_at.values()) or 1
+        top = 1.1 * cheaper_baseline
+        if top == 0:  # a baseline is free if one price is
+            top = max(cost_at.values()) or 1
         self._chart = chart = Chart(420, height, xs=span, ys=(0, top), left=78)
         self._still = joined(
             [

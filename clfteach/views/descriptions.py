@@ -14,7 +14,8 @@ AVERAGED: list[Metric] = [precision, recall, f1]
 
 
 def describe_counts(counts: Counts, metrics: list[Metric], intervals: bool) -> str:
-    scored = compare({"this model": counts}, metrics=metrics, intervals=intervals, baselines=True)
+    model = {"this model": counts}
+    scored = compare(model, metrics=metrics, intervals=intervals, baselines=True, stars=False)
     return f"{counts!r}\n{scored.text}"
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from ..practice.bank import CHALLENGES, look_up
 from ..practice.challenges import GOAL_ID, Challenge
-from ..practice.records import Record, save
+from ..practice.records import Record, keeping_notice, save
 from ..writing.display import Display, stack
 from ..writing.markup import paragraph, tag
 from .explorer import Explorer
@@ -45,7 +45,7 @@ class ChallengeView(Explorer):
 
     def _say(self, state: str, style: str) -> None:
         lines = paragraph(self._goal, "clf-heading") + paragraph(state)
-        self._status.show(tag("div", lines, role="status", class_=style))
+        self._status.show(tag("div", lines, role="status", class_=style) + keeping_notice())
 
     def _stand_in(self) -> Display:
         return stack(self._goal, super()._stand_in())

@@ -5,14 +5,12 @@ from functools import partial
 from typing import Any
 
 import ipywidgets as w
-from markupsafe import Markup
 
-from ..paths import DATA
+from ..views.style import STYLE
 from ..writing.display import Display
 from ..writing.markup import NOTHING, paragraph, tag
 from .parts import Html, styled
 
-STYLE = tag("style", Markup((DATA / "live.css").read_text(encoding="utf-8")))
 Handler = Callable[[], object]
 
 

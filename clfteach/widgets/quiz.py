@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..practice.bank import QUIZZES, look_up
 from ..practice.quizzes import MOST_OPTIONS, Option, Question, Quiz
-from ..practice.records import Record, history, save
+from ..practice.records import Record, history, keeping_notice, save
 from ..writing.display import Display, stack
 from ..writing.markup import NOTHING, fold, paragraph, tag
 from .choices import Choices
@@ -86,7 +86,7 @@ class QuizView(Live):
         self._ask.show(paragraph(self._title(), "clf-note") + paragraph(question.ask, "clf-ask"))
         texts = [option.text for option in question.options]
         self._choices.offer(texts, pick.place if pick else None)
-        self._feedback.show(pick.feedback if pick else NOTHING)
+        self._feedback.show((pick.feedback if pick else NOTHING) + keeping_notice())
 
     def _stand_in(self) -> Display:
         lines = [f"{self._quiz.title} (run this cell to answer)"]

@@ -35,7 +35,8 @@ def number(value: float, places: int = 3) -> str:
         return str(value)
     if value == int(value):
         places = 0
-    return f"{rounded(value, places):z,f}"
+    figure = rounded(value, places)
+    return f"{figure if figure else abs(figure):,f}"  # never -0.000
 
 
 def shortened(text: str, length: int = 18) -> str:

@@ -173,3 +173,9 @@ def type_into(view, label, value):
 
 def handles(view):
     return view.locator("[role=slider]")
+
+
+def downloaded(page, link="Download your answers"):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=link).click()
+    return download.value.path().read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .driver import type_into
+from .driver import downloaded, type_into
 
 
 def test_a_quiz_by_keyboard_is_kept_across_a_restart(lab):
@@ -16,6 +16,7 @@ def test_a_quiz_by_keyboard_is_kept_across_a_restart(lab):
     lab.run_all()
     expect(lab.notebook).to_contain_text("answered rightly before")
     expect(lab.notebook.get_by_role("row", name="harmonic mean")).to_contain_text("yes")
+    assert "f1-plain-mean" in downloaded(lab.page)
     lab.notebook.get_by_role("link", name="04-f1").first.click()
     expect(lab.page.get_by_role("heading", name="One number from two")).to_be_visible()
 

@@ -145,3 +145,10 @@ def test_binder_can_read_the_python_version():
     # repo2docker takes the version only from a line like this one.
     environment = (ROOT / "environment.yml").read_text(encoding="utf-8")
     assert int(re.search(r"^ +- python=3\.(\d+)$", environment, flags=re.M)[1]) >= 11
+
+
+def test_on_a_hub_it_starts_no_second_server_and_nests_no_second_course(tmp_path):
+    for cwd in (tmp_path, tmp_path / "clfteach-lessons"):
+        said = clfteach(cwd=cwd, JUPYTERHUB_SERVICE_PREFIX="/user/ada/").stdout
+        assert "already runs JupyterLab" in said
+    assert len(list(tmp_path.rglob("00-start.ipynb"))) == 1

@@ -7,9 +7,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from clfteach.command.course import stock_course
-from clfteach.command.fingerprints import fingerprint
-from clfteach.command.updating import Changes, update
+from clfteach.course.fingerprints import fingerprint
+from clfteach.course.stock import stock_course
+from clfteach.course.updating import Changes, update
 
 from ..helpers import ROOT, clfteach
 

@@ -3,6 +3,7 @@ from statistics import median
 
 import pytest
 
+import clfteach as ct
 from clfteach.practice.bank import CHALLENGES, QUIZZES
 from tools.refresh_notebooks import metric_table
 
@@ -46,3 +47,12 @@ def test_links_lead_somewhere():
     links = [(at, to) for at, text in pages for to in re.findall(r"\]\((?!http)([^)#]+)", text)]
     assert len(links) > 40
     assert [to for at, to in links if not (at / to).exists()] == []
+
+
+@pytest.mark.parametrize("name", ["tumours", "digits", "penguins"])
+def test_a_table_has_the_columns_of_its_data_frame(name):
+    frame = getattr(ct.examples, name)()
+    table = ct.examples.table(name)
+    assert list(table.dtype.names) == list(frame)
+    for column in frame:
+        assert table[column].tolist() == pytest.approx(frame[column].tolist())

@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 from matplotlib import style
@@ -7,7 +9,7 @@ from matplotlib.text import Text
 import clfteach as ct
 from clfteach.examples import doodad_costs, doodads
 
-from ..helpers import HOSTILE, assert_stays_text, counts
+from ..helpers import HOSTILE, assert_stays_text, counts, visible
 
 
 def drawn_text(figure):
@@ -62,3 +64,29 @@ def test_a_figure_looks_the_same_under_a_dark_style(subject):
     plain = ct.plot(subject)._repr_mimebundle_()["image/png"]
     with style.context("dark_background"):
         assert ct.plot(subject)._repr_mimebundle_()["image/png"] == plain
+
+
+@pytest.mark.parametrize(
+    ("subject", "shown"),
+    [
+        (ct.examples.doodads, ["FP 19", "★ 98.06%"]),
+        (ct.examples.doodad_scores(), ["ROC curve (AUC 0.981)", "Calibration"]),
+        (ct.Matrix([[41, 2], [0, 7]], ["<b>fraud", "b"]), ["41", "<b>fraud", "96.00%"]),
+    ],
+    ids=["counts", "scores", "matrix"],
+)
+def test_with_no_matplotlib_the_same_content_shows(subject, shown, monkeypatch):
+    figure = ct.plot(subject)
+    monkeypatch.setitem(sys.modules, "clfteach.views.figures", None)
+    sketch = ct.plot(subject, title="<i>Mine")
+    assert repr(sketch) == repr(figure)
+    for words in [*shown, "<i>Mine", "needs matplotlib"]:
+        assert words in visible(sketch._repr_html_())
+    with pytest.raises(ImportError, match="needs matplotlib"):
+        sketch.savefig("figure.pdf")
+
+
+def test_a_baseline_gets_no_star_for_being_perfect_on_one_class():
+    good = ct.Counts(tp=203, fp=3, fn=9, tn=354)
+    figure = ct.plot(good, metrics=[ct.recall, ct.tnr, ct.fpr, ct.fnr, ct.accuracy])
+    assert "★" not in repr(figure) + str(drawn_text(figure))

@@ -1,17 +1,15 @@
 """One page: the four counts above the metrics and their baselines."""
 
-import math
 from textwrap import fill
 
 from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 
 from ...arithmetic.cells import COLUMNS, ROWS
-from ...arithmetic.costs import Costs
-from ...arithmetic.counts import Counts, baselines, count, headline, words
+from ...arithmetic.counts import Counts, count, headline, words
 from ...arithmetic.metric import Metric
-from ..comparison import STAR, interval_text
 from ..descriptions import describe_counts
+from ..scorecard import scorecard_notes, scorecard_rows
 from .picture import HUES, Picture, new_picture
 
 
@@ -20,8 +18,10 @@ def counts_figure(counts: Counts, metrics: list[Metric], intervals: bool, title:
     figure = new_picture(size, title, headline(counts), describe_counts(counts, metrics, intervals))
     halves = figure.add_gridspec(2, 1, height_ratios=[6, len(metrics) + 2])
     _draw_matrix(figure.add_subfigure(halves[0]).add_subplot(), counts)
-    _draw_table(figure.add_subfigure(halves[1]).add_subplot(), _rows(counts, metrics, intervals))
-    figure.supxlabel(fill(_notes(counts, metrics), 105), size=9)
+    _draw_table(
+        figure.add_subfigure(halves[1]).add_subplot(), scorecard_rows(counts, metrics, intervals)
+    )
+    figure.supxlabel(fill(scorecard_notes(counts, metrics), 105), size=9)
     return figure
 
 
@@ -40,31 +40,7 @@ def _draw_matrix(axes: Axes, counts: Counts) -> None:
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
 
 
-def _rows(counts: Counts, metrics: list[Metric], intervals: bool) -> list[list[str]]:
-    rules = baselines(counts)
-    rows = [["", "this model", "95% interval" if intervals else "", *rules]]
-    for metric in metrics:
-        value = metric(counts)
-        row = [metric.name, metric.format(value)]
-        row.append(interval_text(metric, counts) if intervals else "")
-        for rival in map(metric, rules.values()):
-            star = f"{STAR} " if metric.beats(rival, value) else ""
-            row.append(star + metric.format(rival))
-        rows.append(row)
-    return rows
-
-
 def _draw_table(axes: Axes, rows: list[list[str]]) -> None:
     table = axes.table(rows, loc="center", bbox=Bbox.unit(), edges="B")
     table.auto_set_column_width(range(len(rows[0])))
     axes.set_axis_off()
-
-
-def _notes(counts: Counts, metrics: list[Metric]) -> str:
-    notes = [f"{STAR} This rule ignores the data and still beats the model."]
-    for metric in metrics:
-        if math.isnan(metric(counts)):
-            notes.append(f"{metric.name} is undefined: {metric.why_undefined(counts)}.")
-        if isinstance(metric, Costs):
-            notes.append(metric.sentence(counts))
-    return " ".join(notes)

@@ -1,0 +1,45 @@
+"""Read a notebook, and make the copy of it that a learner should first see."""
+
+import json
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from .errors import CourseError
+
+# Each file's path within the course, and its content.
+Files = dict[Path, bytes]
+
+
+def read_notebook(path: Path) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reader.reads(path.read_text(encoding="utf-8-sig"))
+        notebook = nbformat.convert(notebook, 4)
+        is_whole = all(cell.cell_type and isinstance(cell.source, str) for cell in notebook.cells)
+    except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
+        is_whole = False
+    if not is_whole:
+        raise CourseError(f"{path} is not a readable notebook. Mend it, or move it elsewhere.")
+    return notebook
+
+
+def not_yet_run(path: Path) -> NotebookNode:
+    notebook = read_notebook(path)
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.update(outputs=[], execution_count=None)
+    return notebook
+
+
+def as_copied(path: Path) -> bytes:
+    # The projector notebook keeps its outputs, so that it can be shown with no kernel.
+    if path.suffix != ".ipynb" or path.match("workshop/projector.ipynb"):
+        return path.read_bytes()
+    return json.dumps(not_yet_run(path), indent=1, ensure_ascii=False).encode()
+
+
+def lessons_in(folder: Path) -> list[Path]:
+    """The notebooks at the top of a folder. The first is where a learner starts."""
+    return sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))

@@ -1,0 +1,1 @@
+"""Build a course as a static site, where Python runs in the learner's browser."""

@@ -1,0 +1,57 @@
+"""An IPython extension that runs in the browser as Python starts, and nowhere else."""
+
+import json
+import sys
+import sysconfig
+from importlib import invalidate_caches
+from importlib.machinery import ModuleSpec, PathFinder
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import quote, urljoin
+from zipfile import ZipFile
+
+import pyodide_js  # type: ignore[import-not-found]
+from js import XMLHttpRequest  # type: ignore[import-not-found]
+from pyodide.ffi import JsException  # type: ignore[import-not-found]
+
+NOTES = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+
+
+def fetch(address: str) -> bytes:
+    """A file of this site. An import cannot await, and a worker is allowed to block."""
+    request = XMLHttpRequest.new()
+    request.open("GET", urljoin(pyodide_js.lockfileBaseUrl, address), False)
+    request.responseType = "arraybuffer"
+    failure = f"The site did not send {address}. Check the connection, and run the cell again."
+    try:
+        request.send()
+    except JsException:
+        raise ConnectionError(failure) from None
+    if request.status != 200:
+        raise ConnectionError(failure)
+    return bytes(request.response.to_bytes())
+
+
+class OnDemand:
+    """Python's last resort for an import: install the package, if this site has its wheel."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in NOTES["wheels"]:
+            return None
+        with ZipFile(BytesIO(fetch(NOTES["wheels"][name]))) as wheel:
+            wheel.extractall(sysconfig.get_path("purelib"))
+        invalidate_caches()
+        return PathFinder.find_spec(name)
+
+
+def copy_course_files() -> None:
+    for name in NOTES["files"]:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(fetch(f"../files/{quote(name)}"))
+
+
+def load_ipython_extension(shell: object) -> None:
+    sys.meta_path.append(OnDemand())
+    # With no service worker the browser's files are out of reach, and Python's folder is empty.
+    if not Path("/drive").is_dir():
+        copy_course_files()

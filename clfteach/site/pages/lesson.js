@@ -1,0 +1,257 @@
+// What a lesson's page adds to the notebook interface: a notice while Python loads, links that
+// stay in one tab, and buttons to upload a file and to get a fresh copy of the lesson.
+{
+  const ROOT = new URL(".", document.currentScript.src);
+  const EDITION = "clfteach_edition";
+  const WIDGET = "application/vnd.jupyter.widget-view+json";
+  const SLOW_START_MS = 90_000;
+  const notices = element("div", { id: "clf-notices", role: "status" });
+
+  function element(tag, properties, ...children) {
+    const node = Object.assign(document.createElement(tag), properties);
+    node.append(...children);
+    return node;
+  }
+
+  function button(label, action, title = "") {
+    const onclick = async () => {
+      try {
+        await action();
+      } catch (error) {
+        tell(`That did not work: ${error.message}`);
+      }
+    };
+    return element("button", { type: "button", onclick, title }, label);
+  }
+
+  /** Show a notice until the learner closes it. */
+  function tell(text, ...buttons) {
+    const notice = element("div", {}, element("span", {}, text), ...buttons);
+    notice.append(button("Close", () => notice.remove()));
+    notices.append(notice);
+  }
+
+  async function until(find) {
+    while (!find()) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    return find();
+  }
+
+  function addressOf(path) {
+    return new URL(`notebooks/index.html?path=${encodeURIComponent(path)}`, ROOT).href;
+  }
+
+  function folderOf(path) {
+    return path.slice(0, path.lastIndexOf("/") + 1);
+  }
+
+  /** The first of name(1), name(2) and so on that no file has. */
+  async function freePath(name) {
+    const contents = jupyterapp.serviceManager.contents;
+    for (let number = 1; ; number++) {
+      const taken = await contents.get(name(number)).catch(() => null);
+      if (!taken) {
+        return name(number);
+      }
+    }
+  }
+
+  // Loading
+
+  async function showLoading() {
+    const text = element("span", {}, "Python is loading. You can start reading while you wait.");
+    const notice = element("div", { id: "clf-loading" }, element("progress"), text);
+    notices.append(notice);
+    setTimeout(() => {
+      text.textContent = "Python is still loading. If your connection is good, reload the page.";
+    }, SLOW_START_MS);
+    const kernel = await until(() => currentPanel()?.sessionContext.session?.kernel);
+    // The kernel introduces itself only once Python has started.
+    await kernel.info;
+    notice.remove();
+  }
+
+  /** A view saved on an earlier visit has no Python behind it, and would load for ever. */
+  function retireOldViews(panel) {
+    const note = { "text/plain": "Run the cells down to this one to bring it back." };
+    for (const cell of panel.context.model.cells) {
+      const outputs = cell.outputs?.toJSON() ?? [];
+      outputs.forEach((output, index) => {
+        if (output.data?.[WIDGET]) {
+          cell.outputs.set(index, { ...output, data: note });
+        }
+      });
+    }
+  }
+
+  // Links
+
+  async function leaveFor(address, panel) {
+    if (panel.context.model.dirty) {
+      await panel.context.save();
+    }
+    location.href = address;
+  }
+
+  /** The interface would open a tab for each lesson, and start another Python in each. */
+  function followLinksInThisTab(panel) {
+    const stockOpen = window.open.bind(window);
+    window.open = (address, ...options) => {
+      const url = new URL(address ?? "", location.href);
+      const path = url.searchParams.get("path");
+      if (!url.href.startsWith(`${ROOT}tree?`) || !path?.endsWith(".ipynb")) {
+        return stockOpen(address, ...options);
+      }
+      leaveFor(addressOf(path), panel);
+      return null;
+    };
+    // The interface does not see a link inside a live view at all.
+    panel.node.addEventListener("click", (event) => {
+      const name = event.target.closest(".jupyter-widgets a")?.getAttribute("href");
+      if (name?.endsWith(".ipynb") && !name.includes(":")) {
+        event.preventDefault();
+        leaveFor(addressOf(folderOf(panel.context.path) + decodeURIComponent(name)), panel);
+      }
+    });
+  }
+
+  // Uploads
+
+  function chooseFile(panel) {
+    const picker = element("input", { type: "file" });
+    picker.onchange = () =>
+      upload(panel, picker.files[0]).catch((error) =>
+        tell(`The file could not be added: ${error.message}`),
+      );
+    picker.click();
+  }
+
+  async function upload(panel, file) {
+    const folder = folderOf(panel.context.path);
+    const numbered = (n) => (n === 1 ? file.name : file.name.replace(/(\.[^.]*)?$/, `-${n}$&`));
+    const path = await freePath((number) => folder + numbered(number));
+    const name = JSON.stringify(path.slice(folder.length));
+    const content = await base64(file);
+    if ((await evaluate(panel, "__import__('os').path.isdir('/drive')")) === "True") {
+      const model = { type: "file", format: "base64", content };
+      await jupyterapp.serviceManager.contents.save(path, model);
+    } else {
+      // With no service worker, Python has a folder of its own that lasts as long as the page.
+      const bytes = `__import__('base64').b64decode('${content}')`;
+      const write = `__import__('pathlib').Path(${name}).write_bytes(${bytes})`;
+      await evaluate(panel, write);
+    }
+    tell(`Your file is ready: call it ${name} in a cell. It has not left this device.`);
+  }
+
+  /** The value of a Python expression, as text. */
+  async function evaluate(panel, expression) {
+    const kernel = await until(() => panel.sessionContext.session?.kernel);
+    const run = kernel.requestExecute({ code: `print(${expression})` });
+    let printed = "";
+    run.onIOPub = (message) => {
+      printed += message.content.text ?? "";
+    };
+    const reply = await run.done;
+    if (reply.content.status !== "ok") {
+      throw new Error("Python could not take it. Try again.");
+    }
+    return printed.trim();
+  }
+
+  function base64(file) {
+    return new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+      reader.onerror = () => reject(reader.error);
+      reader.readAsDataURL(file);
+    });
+  }
+
+  // Fresh copies
+
+  /** The site's own copy of a lesson, or null for a notebook that the learner made. */
+  async function published(path) {
+    const address = new URL(`files/${path.split("/").map(encodeURIComponent).join("/")}`, ROOT);
+    const response = await fetch(address.href);
+    return response.ok ? response.json().catch(() => null) : null;
+  }
+
+  async function takeFreshCopy(panel) {
+    const path = panel.context.path;
+    const newest = await published(path);
+    if (!newest) {
+      throw new Error("the site has no lesson of this name.");
+    }
+    const stem = path.replace(/\.ipynb$/, "");
+    const kept = await freePath((n) => `${stem} (my copy${n === 1 ? "" : ` ${n}`}).ipynb`);
+    const contents = jupyterapp.serviceManager.contents;
+    const content = panel.context.model.toJSON();
+    await contents.save(kept, { type: "notebook", format: "json", content });
+    // Once the page has let go of the old copy, no automatic save can bring it back.
+    panel.context.dispose();
+    await contents.delete(path);
+    sessionStorage.setItem("clf-kept", kept);
+    location.href = addressOf(path);
+  }
+
+  async function offerFreshCopy(panel, bar) {
+    const newest = await published(panel.context.path);
+    if (!newest) {
+      return;
+    }
+    const take = () => takeFreshCopy(panel);
+    bar.append(button("Fresh copy", take, "Start this lesson again. Your own copy is kept."));
+    if (panel.context.model.getMetadata(EDITION) !== newest.metadata[EDITION]) {
+      tell("This lesson has been updated. Your own copy will be kept.", button("Update", take));
+    }
+  }
+
+  function sayWhereTheOldCopyIs() {
+    const kept = sessionStorage.getItem("clf-kept");
+    sessionStorage.removeItem("clf-kept");
+    if (kept) {
+      tell(`This is a fresh copy. Yours is in My files, as “${kept}”.`);
+    }
+  }
+
+  // Start
+
+  function currentPanel() {
+    const panel = window.jupyterapp?.shell.currentWidget;
+    return panel?.context?.isReady ? panel : null;
+  }
+
+  function storageIsBlocked() {
+    try {
+      return !window.sessionStorage;
+    } catch {
+      return true;
+    }
+  }
+
+  async function start() {
+    document.body.append(notices);
+    if (storageIsBlocked()) {
+      tell("This browser blocks site data, which the lessons need. Allow it here, and reload.");
+      return;
+    }
+    showLoading();
+    const panel = await until(currentPanel);
+    const bar = element(
+      "nav",
+      { id: "clf-bar", ariaLabel: "Course" },
+      button("All lessons", () => leaveFor(ROOT.href, panel)),
+      button("My files", () => window.open(new URL("tree/index.html", ROOT))),
+      button("Upload a file", () => chooseFile(panel)),
+    );
+    document.getElementById("top-panel").append(bar);
+    retireOldViews(panel);
+    followLinksInThisTab(panel);
+    sayWhereTheOldCopyIs();
+    await offerFreshCopy(panel, bar);
+  }
+
+  document.addEventListener("DOMContentLoaded", start);
+}

@@ -1,0 +1,203 @@
+"""The built site in Chromium. Starting Python is slow, so each test follows a whole story."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from clfteach.course.stock import stock_course
+from clfteach.course.updating import update
+from clfteach.site.builder import build
+
+from ..browser.driver import downloaded, handles
+from .driver import CLASSROOM, PATIENCE, Visitor, serving, write_notebook
+
+LESSONS = sorted(path.name for path in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+QUIZ = "import clfteach as ct\nct.quiz('f1-predict')"
+NOT_UTF8 = "метка\nда\n".encode("cp1251")
+READ = "print(open({!r}, 'rb').read().hex())"
+
+
+@pytest.fixture(scope="module")
+def home(site_browser, tmp_path_factory):
+    """Holds the course, and its site in a subfolder of `www`."""
+    home = tmp_path_factory.mktemp("site")
+    (home / "course/data").mkdir(parents=True)
+    (home / "course/data/old.csv").write_bytes(NOT_UTF8)
+    update(home / "course", stock_course(instructor=True))
+    write_notebook(home / "course/scratch.ipynb", QUIZ, "ct.progress()", "'data/old.csv'")
+    command = [sys.executable, "-m", "clfteach", "course", "--site", "www/class"]
+    subprocess.run(command, cwd=home, check=True)
+    return home
+
+
+@pytest.fixture(scope="module")
+def visit(site_browser, home):
+    @contextmanager
+    def visit(host="localhost", site="class"):
+        with site_browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+            visitor = Visitor(context, f"http://{host}:{server.server_port}/{site}/")
+            visitor.server = server
+            yield visitor
+            assert visitor.outside == []
+
+    with serving(home / "www") as server:
+        yield visit
+
+
+@pytest.fixture(scope="module")
+def reader(visit):
+    with visit() as visitor:
+        visitor.open("scratch.ipynb")
+        yield visitor
+
+
+def upload(visitor, name, content):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press("Upload a file")
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+
+def test_from_the_front_page_to_a_moving_slider_and_on(visit):
+    with visit() as learner:
+        page = learner.page
+        learner.server.sent.clear()
+        page.goto(learner.address)
+        expect(page.get_by_role("link", name="Four outcomes")).to_be_visible()
+        page.get_by_role("link", name="Start", exact=True).click()
+        expect(learner.notices).to_contain_text("Python is loading")
+        learner.wait_for_lesson()
+        learner.run_first_cell()
+        expect(learner.notices).to_contain_text("Python is loading")
+        handles(page).first.wait_for()
+        expect(learner.notices).to_be_empty()
+        assert sum(size for _, size in learner.server.sent) <= 35e6
+
+        expect(page.locator(".clf")).to_contain_text("70.00%")
+        handles(page).first.press("ArrowRight")
+        expect(page.get_by_label("TP", exact=True)).to_have_value("31")
+        expect(page.locator(".clf")).not_to_contain_text("70.00%")
+
+        page.get_by_role("link", name="01 Four outcomes").first.click()
+        page.wait_for_url("**/class/notebooks/index.html?path=01-four-outcomes.ipynb")
+        expect(page.get_by_role("heading", name="01 · Four outcomes")).to_be_visible()
+        assert page.context.pages == [page]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_lesson_runs(reader, home, name):
+    notebook = nbformat.read(home / "www/class/files" / name, as_version=4)
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    assert reader.python("%reset -f", *code)["errors"] == []
+
+
+def test_an_error_is_seen_and_a_missing_package_is_not_sought_outside(reader):
+    errors = reader.python("import pandas", "%pip install pandas")["errors"]
+    assert len(errors) == 2
+    assert "No module named 'pandas'" in errors[0]
+    assert reader.outside == []
+
+
+def test_the_packages_for_reading_files_load_when_imported(reader):
+    said = reader.python(
+        "import bs4, openpyxl; openpyxl.Workbook().save('book.xlsx')",
+        "print(openpyxl.load_workbook('book.xlsx').sheetnames)",
+    )
+    assert said == {"printed": "['Sheet']\n", "errors": []}
+
+
+def test_lesson_11_reads_an_upload(reader):
+    upload(reader, "mine.csv", b"y;guess;p\n1;1;0,9\n1;0;0,4\n0;0;0,1\n" * 4_000)
+    expect(reader.notices).to_contain_text('call it "mine.csv"')
+    read = "ct.read_scores('mine.csv', actual='y', score='p', positive=1).at(0.5)"
+    said = reader.python(f"import clfteach as ct; print({read})")
+    assert "tp=4000, fp=0, fn=4000, tn=4000" in said["printed"]
+
+
+def test_files_reach_python_byte_for_byte_and_an_upload_replaces_nothing(reader):
+    upload(reader, "predictions.csv", NOT_UTF8)
+    expect(reader.notices).to_contain_text('call it "predictions-2.csv"')
+    said = reader.python(READ.format("data/old.csv"), READ.format("predictions-2.csv"))
+    assert said["printed"].split() == [NOT_UTF8.hex()] * 2
+    assert "diagnosis" in reader.python("print(open('predictions.csv').readline())")["printed"]
+
+
+def test_work_survives_a_reload_and_a_redeploy_and_stays_with_its_site(visit, home):
+    course = shutil.copytree(home / "course", home / "changing")
+    build(course, home / "www/changing")
+    # The older a file, the longer a browser uses its cached copy without asking.
+    last_month = time.time() - 30 * 24 * 3600
+    for path in (home / "www/changing").rglob("*"):
+        os.utime(path, (last_month, last_month))
+
+    with visit(site="changing") as learner:
+        page = learner.page
+        learner.open("scratch.ipynb")
+        learner.run_all()
+        page.get_by_role("button", name="Halfway").click()
+        expect(page.locator(".clf")).to_contain_text("Not quite")
+        page.locator(".jp-CodeCell .cm-content").last.fill("# my own note")
+        learner.wait_until_saved()
+
+        page.reload()
+        expect(page.locator(".jp-Notebook")).to_contain_text("# my own note", timeout=PATIENCE)
+        expect(page.locator(".jp-Notebook")).to_contain_text("to bring it back")
+        learner.run_all()
+        expect(page.locator(".clf")).to_contain_text("tried before")
+        expect(page.locator(".clf")).not_to_contain_text("cannot keep")
+        assert "f1-plain-mean" in downloaded(page)
+        expect(learner.notices).to_be_empty()
+        learner.wait_until_saved()
+
+        write_notebook(course / "scratch.ipynb", QUIZ, "ct.progress()", text="# Second edition")
+        build(course, home / "www/changing")
+        learner.open("scratch.ipynb")
+        expect(learner.notices).to_contain_text("This lesson has been updated")
+        expect(page.locator(".jp-Notebook")).to_contain_text("# my own note")
+        learner.press("Update")
+        expect(page.get_by_role("heading", name="Second edition")).to_be_visible()
+        expect(learner.notices).to_contain_text("scratch (my copy).ipynb")
+        learner.run_all()
+        expect(page.locator(".clf")).to_contain_text("tried before")
+        page.get_by_role("link", name="04-f1").first.click()
+        page.wait_for_url("**/changing/notebooks/index.html?path=04-f1.ipynb")
+
+        learner.open("scratch (my copy).ipynb")
+        expect(page.locator(".jp-Notebook")).to_contain_text("# my own note")
+
+        learner.address = learner.address.replace("/changing/", "/class/")
+        learner.open("scratch.ipynb")
+        assert learner.cells()[-1]["source"] == "'data/old.csv'"
+        assert "clfteach-progress.jsonl" not in learner.file_names()
+
+
+def test_over_plain_http_edits_are_kept_and_the_quiz_warns_at_once(visit):
+    with visit(host=CLASSROOM) as learner:
+        learner.open("scratch.ipynb")
+        upload(learner, "mine.csv", NOT_UTF8)
+        expect(learner.notices).to_contain_text('call it "mine.csv"', timeout=PATIENCE)
+        said = learner.python(
+            "import os; print(os.getcwd())",
+            READ.format("data/old.csv"),
+            READ.format("mine.csv"),
+        )
+        assert said["printed"].split() == ["/home/pyodide", NOT_UTF8.hex(), NOT_UTF8.hex()]
+
+        learner.run_all()
+        quiz = learner.page.locator(".clf")
+        expect(quiz).to_contain_text("cannot keep your answers")
+        quiz.get_by_role("button", name="Halfway").click()
+        assert "f1-plain-mean" in downloaded(learner.page)
+
+        learner.page.locator(".jp-CodeCell .cm-content").last.fill("# my own note")
+        learner.press("All lessons")
+        expect(learner.page.get_by_text("quiz answers last only until")).to_be_visible()
+        learner.open("scratch.ipynb")
+        assert learner.cells()[-1]["source"] == "# my own note"
