@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from .arithmetic.uncertainty import interval as interval
     from .practice.checking import check as check
     from .practice.class_reports import class_report as class_report
+    from .practice.problems.generator import problems as problems
     from .practice.progress import progress as progress
     from .practice.sheets import worksheets as worksheets
     from .sources.files import read_counts as read_counts
@@ -44,11 +45,13 @@ if TYPE_CHECKING:
     from .views.comparison import compare as compare
     from .views.plotting import plot as plot
     from .widgets.challenge import challenge as challenge
+    from .widgets.drill import drill as drill
     from .widgets.explore import explore as explore
     from .widgets.explore import explore_f1 as explore_f1
     from .widgets.explore import explore_prevalence as explore_prevalence
     from .widgets.explore import explore_sampling as explore_sampling
     from .widgets.quiz import quiz as quiz
+    from .widgets.reveal import reveal as reveal
 
 # Python loads each name on first use, so that a program pays only for the libraries it needs.
 else:
@@ -74,14 +77,17 @@ else:
         ".arithmetic.uncertainty": ["interval"],
         ".practice.checking": ["check"],
         ".practice.class_reports": ["class_report"],
+        ".practice.problems.generator": ["problems"],
         ".practice.progress": ["progress"],
         ".practice.sheets": ["worksheets"],
         ".sources.files": ["read_counts", "read_matrix", "read_scores"],
         ".views.comparison": ["compare"],
         ".views.plotting": ["plot"],
         ".widgets.challenge": ["challenge"],
+        ".widgets.drill": ["drill"],
         ".widgets.explore": ["explore", "explore_f1", "explore_prevalence", "explore_sampling"],
         ".widgets.quiz": ["quiz"],
+        ".widgets.reveal": ["reveal"],
     }
     _MODULE_OF = {name: module for module, names in _NAMES_IN.items() for name in names}
     __all__ = ["examples", *_MODULE_OF]

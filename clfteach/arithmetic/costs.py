@@ -68,14 +68,17 @@ class Costs(Metric):
             Mistake(
                 "That prices the false positives only. Add what the false negatives cost.",
                 replace(self, fn=0),
+                "one-price",
             ),
             Mistake(
                 "That prices the false negatives only. Add what the false positives cost.",
                 replace(self, fp=0),
+                "one-price",
             ),
             Mistake(
                 "That is the number of mistakes. Multiply each kind by its price.",
                 Costs(fp=1, fn=1),
+                "accurate-is-cheaper",
             ),
         ]
 

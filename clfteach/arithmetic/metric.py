@@ -30,6 +30,7 @@ class Mistake(NamedTuple):
 
     message: str
     value: AnyMetric
+    misconception: str = ""  # its key in data/misconceptions.toml
 
 
 class Blend(NamedTuple):

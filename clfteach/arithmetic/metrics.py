@@ -98,10 +98,12 @@ def _f1_interval(counts: Counts, level: float) -> Interval:
             "That is the plain mean of precision and recall. F1 is their harmonic mean, "
             "which leans towards the lower one.",
             lambda c: plain_mean(precision(c), recall(c)),
+            "f1-plain-mean",
         ),
         Mistake(
             "That counts TP once. F1 counts it twice, both above and below the line.",
             lambda c: c.tp / (c.tp + c.fp + c.fn),
+            "f1-misremembered",
         ),
     ],
 )
@@ -126,6 +128,7 @@ def f1(counts: Counts) -> float:
             "That is 1 − precision, a share of the positive calls. "
             "FPR is a share of the actual negatives.",
             lambda c: 1 - precision(c),
+            "fpr-is-one-minus-precision",
         )
     ],
 )

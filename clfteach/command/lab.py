@@ -26,7 +26,12 @@ def start(folder: Path, options: list[str]) -> None:
 
 def _server_settings(folder: Path, private: Path) -> dict[str, object]:
     return {
-        "ServerApp": {"root_dir": str(folder), "allow_root": True, "answer_yes": True},
+        "ServerApp": {
+            "root_dir": str(folder),
+            "allow_root": True,
+            "answer_yes": True,
+            "contents_manager_class": "clfteach.command.stills.StillsManager",
+        },
         "LabApp": {
             "default_url": f"/lab/tree/{FIRST}",
             "workspaces_dir": str(private / "workspaces"),

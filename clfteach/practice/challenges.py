@@ -11,6 +11,7 @@ from ..arithmetic.counts import Counts
 from ..arithmetic.metric import Metric
 from ..arithmetic.metrics import METRICS
 from ..arithmetic.selection import chosen
+from ..arithmetic.uncertainty import interval
 from ..arithmetic.validation import real_number
 from ..writing.formats import listing
 from .cell_counts import CELL_COUNTS
@@ -25,6 +26,26 @@ COMPARISONS: dict[str, Comparison] = {
 }
 # What stands for a question's id, in the progress file.
 GOAL_ID = "goal"
+
+
+class LowEnd(Metric):
+    """The low end of a rate's 95% interval."""
+
+    is_rate = True
+    better = "neither"
+
+    def __init__(self, rate: Metric) -> None:
+        self._rate = rate
+        self.name = f"{rate.name}, low end"
+        self.asks = f"How low could the true {rate.name} be, going by its 95% interval?"
+
+    def __call__(self, counts: Counts) -> float:
+        low, _ = interval(self._rate, counts)
+        return low
+
+
+LOW_ENDS = {f"{key}_low": LowEnd(rate) for key, rate in METRICS.items() if rate.proportion}
+SHOWABLE: dict[str, Metric] = {**METRICS, **LOW_ENDS}
 
 
 class Condition(NamedTuple):
@@ -46,6 +67,7 @@ class Challenge:
     shown: list[Metric]
     conditions: list[Condition]
     is_free: bool  # whether the class sizes may change
+    moves_a_threshold: bool
 
     def is_met(self, counts: Counts) -> bool:
         has_moved = counts != self.start
@@ -53,7 +75,8 @@ class Challenge:
 
 
 def read_challenge(name: str, entry: Entry) -> Challenge:
-    entry.allow_only(["lesson", "goal", "moral", "start", "costs", "show", "free", *COMPARISONS])
+    keys = ["lesson", "goal", "moral", "start", "costs", "show", "free", "threshold"]
+    entry.allow_only([*keys, *COMPARISONS])
     costs = _read_costs(entry.table("costs")) if "costs" in entry.values else None
     return Challenge(
         name=name,
@@ -64,6 +87,7 @@ def read_challenge(name: str, entry: Entry) -> Challenge:
         shown=chosen(_read_metrics(entry), costs),
         conditions=_read_conditions(entry, costs),
         is_free=entry.optional("free", bool, False),
+        moves_a_threshold=entry.optional("threshold", bool, False),
     )
 
 
@@ -92,13 +116,13 @@ def _read_metrics(entry: Entry) -> list[Metric] | None:
         return None
     names = [str(name) for name in entry.optional("show", list, [])]
     for name in names:
-        if name not in METRICS:
+        if name not in SHOWABLE:
             entry.refuse(f"show has {name!r}. Choose from {listing(METRICS, len(METRICS))}.")
-    return [METRICS[name] for name in names]
+    return [SHOWABLE[name] for name in names]
 
 
 def _read_conditions(entry: Entry, costs: Costs | None) -> list[Condition]:
-    figures: dict[str, Metric] = {**METRICS, **CELL_COUNTS}
+    figures: dict[str, Metric] = {**SHOWABLE, **CELL_COUNTS}
     if costs:
         figures["cost"] = costs
     conditions = []

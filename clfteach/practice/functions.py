@@ -67,7 +67,7 @@ def check_function(function: Function, metric: Metric, story: Counts) -> Verdict
 
     wrong = [counts for counts in results if _is_wrong(counts, results[counts], metric)]
     if wrong:
-        return Verdict(False, _what_went_wrong(wrong, results, metric, story))
+        return _what_went_wrong(wrong, results, metric, story)
     said = f"Your function computes {metric.name}. It was tried on {len(results)} matrices."
     return Verdict(True, f"{said} {remark}".strip())
 
@@ -139,27 +139,34 @@ def _without_epsilon(result: float, truth: float) -> float:
     return truth if math.isnan(truth) or _is_near(result, truth) else result
 
 
-def _what_went_wrong(wrong: list[Counts], results: Results, metric: Metric, story: Counts) -> str:
+def _what_went_wrong(
+    wrong: list[Counts], results: Results, metric: Metric, story: Counts
+) -> Verdict:
     # An example on which the metric has a value is the clearer one.
     with_a_value = [counts for counts in wrong if not math.isnan(metric(counts))]
     example = with_a_value[0] if with_a_value else wrong[0]
-    why = _diagnosis(results, metric, story) if with_a_value else ZERO_OVER_ZERO
+    if with_a_value:
+        why, idea = _diagnosis(results, metric, story)
+    else:
+        why, idea = ZERO_OVER_ZERO, "zero-over-zero"
     gives = f"your function gives {_figure(results[example])}"
     should = f"{metric.name} is {_figure(metric(example))}"
-    return f"On {_spelt_out(example)}, {gives}, but {should}. {why}"
+    message = f"On {_spelt_out(example)}, {gives}, but {should}. {why}"
+    return Verdict(False, message, misconception=idea)
 
 
-def _diagnosis(results: Results, metric: Metric, story: Counts) -> str:
+def _diagnosis(results: Results, metric: Metric, story: Counts) -> tuple[str, str]:
+    """What to say, and the key of any misconception."""
     as_a_percentage = Mistake(TIMES_100, lambda c: 100 * metric(c))
     for mistake in [*mistakes(metric, story), as_a_percentage]:
         if all(
             math.isclose(results[counts], mistake.value(counts), rel_tol=1e-5) for counts in LARGE
         ):
-            return mistake.message
+            return mistake.message, mistake.misconception
     for places in range(1, 7):
         if all(results[counts] == round(metric(counts), places) for counts in LARGE):
-            return ROUNDS
-    return BRACKETS
+            return ROUNDS, ""
+    return BRACKETS, ""
 
 
 def _figure(value: float) -> str:

@@ -11,14 +11,16 @@ class Misconception:
     lesson: str
     belief: str
     truth: str
+    skill: str  # empty if no drill is about it
 
 
 def read_misconception(entry: Entry) -> Misconception:
-    entry.allow_only(["lesson", "belief", "truth"])
+    entry.allow_only(["lesson", "belief", "truth", "skill"])
     return Misconception(
         lesson=entry.required("lesson", str),
         belief=entry.required("belief", str),
         truth=entry.required("truth", str),
+        skill=entry.optional("skill", str, ""),
     )
 
 

@@ -7,7 +7,7 @@ from ..arithmetic.cells import COLUMNS, ROWS
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import Counts, count_all
 from ..arithmetic.metric import AnyMetric, Metric, Mistake
-from ..arithmetic.metrics import METRICS
+from ..arithmetic.metrics import METRICS, precision, recall
 from ..writing.formats import rounded
 from .answers import same
 from .cell_counts import CELL_COUNTS, CellCount
@@ -34,12 +34,13 @@ def _slips(metric: Metric, story: Counts) -> list[Mistake]:
     slips = [_crossed(metric), _other_class(metric, story)]
     if metric.is_rate:
         message = "That is the complement: 1 minus the share that was asked for."
-        slips.append(Mistake(message, lambda c: 1 - metric(c)))
+        slips.append(Mistake(message, lambda c: 1 - metric(c), "complement"))
     slips += [own._replace(value=_or_undefined(own.value)) for own in metric.mistakes]
     if metric.proportion and len(metric.proportion.part) == 1:
         part = metric.proportion.part
         message = "You divided by all the cases. This metric is a share of just one row or column."
-        slips.append(Mistake(message, _or_undefined(lambda c: count_all(part, c) / c.total)))
+        of_all = _or_undefined(lambda c: count_all(part, c) / c.total)
+        slips.append(Mistake(message, of_all, "wrong-whole"))
     return slips
 
 
@@ -54,7 +55,10 @@ def _or_undefined(value: AnyMetric) -> AnyMetric:
 
 
 def _crossed(metric: Metric) -> Mistake:
-    return Mistake(_why_crossed(metric), lambda c: metric(replace(c, fp=c.fn, fn=c.fp)))
+    def crossed(counts: Counts) -> float:
+        return metric(replace(counts, fp=counts.fn, fn=counts.fp))
+
+    return Mistake(_why_crossed(metric), crossed, confusion(metric, crossed))
 
 
 def _why_crossed(metric: Metric) -> str:
@@ -75,7 +79,7 @@ def _other_class(metric: Metric, story: Counts) -> Mistake:
         "That is what you get with the other class as positive. "
         f"Here the positive class is “{story.positive}”."
     )
-    return Mistake(message, lambda c: metric(c.swapped()))
+    return Mistake(message, lambda c: metric(c.swapped()), "positive-is-irrelevant")
 
 
 def _other_metrics(metric: Metric, story: Counts) -> list[Mistake]:
@@ -83,10 +87,22 @@ def _other_metrics(metric: Metric, story: Counts) -> list[Mistake]:
     if isinstance(metric, Costs):
         return []
     family = CELL_COUNTS if isinstance(metric, CellCount) else METRICS
-    return [
-        Mistake(f"That matches {other.name}, which asks: {other.question(story)}", other)
-        for other in family.values()
-    ]
+    found = []
+    for other in family.values():
+        message = f"That matches {other.name}, which asks: {other.question(story)}"
+        found.append(Mistake(message, other, confusion(metric, other)))
+    return found
+
+
+def confusion(asked: Metric, given: AnyMetric) -> str:
+    """The key of the misconception behind giving one figure when another was asked for."""
+    if same(given(TELLING), asked(replace(TELLING, fp=TELLING.fn, fn=TELLING.fp))):
+        if _agree(asked, precision) or _agree(asked, recall):
+            return "precision-is-recall"
+        return "another-question" if asked.is_rate else "fp-is-a-miss"
+    if same(given(TELLING), asked(TELLING.swapped())):
+        return "positive-is-irrelevant"
+    return "another-count" if isinstance(asked, CellCount) else "another-question"
 
 
 def rounded_early(metric: Metric, counts: Counts) -> list[float]:

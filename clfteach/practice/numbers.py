@@ -55,12 +55,14 @@ def check_number(answer: object, metric: Metric, counts: Counts) -> Verdict:
     except Exception:  # even turning an object into text can fail
         return Verdict(False, UNREADABLE)
     objection = _objection(typed, metric, counts)
+    if isinstance(objection, Mistake):
+        return Verdict(False, objection.message, misconception=objection.misconception)
     if objection:
         return Verdict(False, objection)
     return Verdict(True, f"{working(metric, counts)}.")
 
 
-def _objection(typed: Typed, metric: Metric, counts: Counts) -> str | None:
+def _objection(typed: Typed, metric: Metric, counts: Counts) -> Mistake | str | None:
     """What is wrong with the answer, if anything."""
     truth = metric(counts)
     if same(typed, truth):
@@ -76,7 +78,7 @@ def _objection(typed: Typed, metric: Metric, counts: Counts) -> str | None:
             return AMBIGUOUS
         return _too_rounded(typed, metric, truth)
     if mistake:
-        return mistake.message
+        return mistake
     if _was_computed_in_float32(typed, truth):
         return None
     if metric.is_rate:
@@ -107,7 +109,7 @@ def _too_rounded(typed: Typed, metric: Metric, truth: float) -> str | None:
     return None
 
 
-def _slip_of_the_pen(typed: Typed, metric: Metric, counts: Counts) -> str:
+def _slip_of_the_pen(typed: Typed, metric: Metric, counts: Counts) -> Mistake | str:
     """Why a rate that fits no wrong method may still have come out wrong."""
     truth = metric(counts)
     hundredth = typed.scaleb(-2) if isinstance(typed, Decimal) else typed / 100
@@ -121,7 +123,7 @@ def _slip_of_the_pen(typed: Typed, metric: Metric, counts: Counts) -> str:
         if typed > 1 and typed == cell_count(counts):
             return A_COUNT.format(cell_count.name)
     if mistake := _mistake_behind(hundredth, metric, counts):
-        return mistake.message
+        return mistake
     if not 0 <= typed <= 1:
         return OUT_OF_RANGE
     return UNKNOWN

@@ -1,80 +1,69 @@
 """What one learner's recorded answers show."""
 
-from collections import defaultdict
-
 from ..writing.display import Display, stack, text_table
 from ..writing.markup import paragraph, tag
-from .bank import CHALLENGES, QUIZZES
-from .challenges import GOAL_ID
+from .journey import TASKS, WORKSHOP, Journey
+from .mastery import Standing, standing
 from .misconceptions import MISCONCEPTIONS
-from .records import Record, download, history, keeping_notice
-
-# The name of a quiz or challenge, and the id of one of its questions.
-Task = tuple[str, str]
-LESSONS = {quiz.lesson for quiz in QUIZZES.values()}
-WORKSHOP = "in-class"
+from .problems.skills import SKILLS
+from .records import download, history, keeping_notice
 
 
 def progress() -> Display:
-    """The quizzes and challenges done so far, and the ideas to revisit, with links.
+    """The one thing to do next, what is done and mastered, and the ideas to revisit, with links.
 
     >>> print(ct.progress())
+    Next: Begin 01-four-outcomes.
     No ideas to revisit so far.
-    Lesson | Questions and challenges done
+    Lesson | Questions and challenges done | Skills
     01-four-outcomes | 0 of ...
     """
     records, unread_lines = history()
+    journey = Journey(records)
     damage = f"Damaged lines in the progress file, skipped: {unread_lines}." if unread_lines else ""
     offer = Display(html=keeping_notice() or paragraph(download()))
-    return stack(_ideas_table(records), _lessons_table(records), damage, offer)
+    return stack(_next(journey), _ideas_table(journey), _lessons_table(journey), damage, offer)
 
 
-def _solved(records: list[Record]) -> set[Task]:
-    return {(record.activity, record.question) for record in records if record.right}
+def _next(journey: Journey) -> Display:
+    words, notebook = journey.next_step()
+    html = tag("p", tag("b", "Next:"), f" {words} ", _link(notebook), ".")
+    return Display(f"Next: {words} {notebook}.", html)
 
 
-def _tasks_by_lesson(records: list[Record]) -> dict[str, list[Task]]:
-    begun = {record.activity for record in records}
-    tasks: dict[str, list[Task]] = defaultdict(list)
-    for quiz in QUIZZES.values():
-        # Someone working alone has no workshop to finish.
-        if quiz.lesson != WORKSHOP or quiz.name in begun:
-            tasks[quiz.lesson] += [(quiz.name, question.id) for question in quiz.questions]
-    for challenge in CHALLENGES.values():
-        tasks[challenge.lesson].append((challenge.name, GOAL_ID))
-    return tasks
-
-
-def _tasks_by_misconception(records: list[Record]) -> dict[str, set[Task]]:
-    """Where the learner has shown each misconception."""
-    tasks = defaultdict(set)
-    for record in records:
-        tasks[record.misconception].add((record.activity, record.question))
-    return tasks
-
-
-def _lessons_table(records: list[Record]) -> Display:
-    solved = _solved(records)
+def _lessons_table(journey: Journey) -> Display:
     rows = []
-    for lesson, tasks in _tasks_by_lesson(records).items():
-        done = len(solved.intersection(tasks))
+    for lesson, tasks in TASKS.items():
+        if lesson == WORKSHOP and not journey.has_begun(lesson):
+            continue  # someone working alone has no workshop to finish
+        done = len(journey.solved.intersection(tasks))
         tick = " ✓" if done == len(tasks) else ""
-        rows.append([lesson, f"{done} of {len(tasks)}{tick}"])
-    return text_table(["Lesson", "Questions and challenges done"], rows, _linked)
+        skills = [skill for skill in SKILLS.values() if skill.lesson == lesson]
+        mastery = ", ".join(_mastery(standing(skill, journey.records)) for skill in skills)
+        rows.append([lesson, f"{done} of {len(tasks)}{tick}", mastery])
+    return text_table(["Lesson", "Questions and challenges done", "Skills"], rows, _linked, "left")
 
 
-def _ideas_table(records: list[Record]) -> Display | str:
-    solved = _solved(records)
-    shown_in = _tasks_by_misconception(records)
+def _mastery(known: Standing) -> str:
+    if known.is_mastered:
+        return f"{known.skill.name} ✓ mastered"
+    return f"{known.skill.name} (begun)" if known.tries else known.skill.name
+
+
+def _ideas_table(journey: Journey) -> Display | str:
+    is_put_right = journey.ideas()
     rows = []
     for key, idea in MISCONCEPTIONS.items():
-        if key in shown_in:
-            put_right = shown_in[key] <= solved
-            rows.append([idea.lesson, idea.truth, "yes" if put_right else "not yet"])
+        if key in is_put_right:
+            rows.append([idea.lesson, idea.truth, "yes" if is_put_right[key] else "not yet"])
     if not rows:
         return "No ideas to revisit so far."
     return text_table(["Reread", "Idea to revisit", "Put right since?"], rows, _linked, "left")
 
 
+def _link(notebook: str) -> str:
+    return tag("a", notebook, href=f"{notebook}.ipynb")
+
+
 def _linked(text: str) -> str:
-    return tag("a", text, href=f"{text}.ipynb") if text in LESSONS else text
+    return _link(text) if text in TASKS else text

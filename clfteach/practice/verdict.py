@@ -20,6 +20,7 @@ class Verdict:
     correct: bool | None
     message: str
     hints: Markup = NOTHING
+    misconception: str = ""  # the key of the idea behind a wrong answer, if it is known
 
     def __bool__(self) -> bool:
         return self.correct is True

@@ -1,6 +1,7 @@
 """What every live view shares: its style, its error line and its stand-in for other viewers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,11 @@ from ..writing.display import Display
 from ..writing.markup import NOTHING, paragraph, tag
 from .parts import Html, styled
 
+STILL = tag(
+    "p",
+    tag("i", "This is a still. For the live view, choose Run, then Run All Cells."),
+    style="font-size:13px",
+)
 Handler = Callable[[], object]
 
 
@@ -78,6 +84,6 @@ class Live(w.VBox):
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         return {
             "application/vnd.jupyter.widget-view+json": view,
-            "text/html": stand_in._repr_html_(),
+            "text/html": replace(stand_in, html=stand_in.html + STILL)._repr_html_(),
             "text/plain": stand_in.text,
         }

@@ -1,13 +1,14 @@
 """Multiple-choice questions, one at a time, in which every option explains itself."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
 from ..practice.bank import QUIZZES, look_up
 from ..practice.quizzes import MOST_OPTIONS, Option, Question, Quiz
 from ..practice.records import Record, history, keeping_notice, save
+from ..views.drilling import feedback
 from ..writing.display import Display, stack
 from ..writing.markup import NOTHING, fold, paragraph, tag
 from .choices import Choices
@@ -31,29 +32,51 @@ class Pick(NamedTuple):
 
 
 class QuizView(Live):
+    latest: ClassVar["QuizView | None"] = None  # the one that `reveal` waits for
+
     def __init__(self, quiz: Quiz) -> None:
         super().__init__()
         self._quiz = quiz
-        self._place = 0
+        self._place = 0  # one past the last question is the summary
         self._picks: dict[Question, Pick] = {}
-        earlier = [record for record in history().records if record.activity == quiz.name]
-        self._was_right = {record.question: record.right for record in earlier}
+        self._was_right = {record.question: record.right for record in self._records()}
 
         self._ask = Html()
         buttons = [self._button("", partial(self._pick, place)) for place in range(MOST_OPTIONS)]
         self._choices = Choices(buttons)
         self._feedback = Html()
-        onward = [self._button("Next question", self._turn)] if len(quiz.questions) > 1 else []
+        self._onward = self._button("", self._turn)
+        onward = [self._onward] if len(quiz.questions) > 1 else []
         self._lay_out(self._ask, self._choices, self._feedback, controls(*onward))
         styled(self, "quiz")
         self._redraw()
+        QuizView.latest = self
+
+    def has_an_answer(self) -> bool:
+        return bool(self._records())
+
+    def _records(self) -> list[Record]:
+        return [record for record in history().records if record.activity == self._quiz.name]
+
+    @property
+    def _is_finished(self) -> bool:
+        return self._place == len(self._quiz.questions)
 
     @property
     def _question(self) -> Question:
         return self._quiz.questions[self._place]
 
+    def _skipped(self) -> list[int]:
+        answered = {record.question for record in self._records()}
+        return [n for n, question in enumerate(self._quiz.questions) if question.id not in answered]
+
+    # Responding
+
     def _turn(self) -> None:
-        self._place = (self._place + 1) % len(self._quiz.questions)
+        if self._is_finished:
+            self._place = min(self._skipped(), default=0)
+        else:
+            self._place += 1
 
     def _pick(self, place: int) -> None:
         question = self._question
@@ -71,6 +94,14 @@ class QuizView(Live):
             style += " clf-right"
         return tag("div", said, paragraph(warning, "clf-why"), role="alert", class_=style)
 
+    # Drawing
+
+    def _draw(self) -> None:
+        if self._is_finished:
+            self._draw_summary()
+        else:
+            self._draw_question()
+
     def _title(self) -> str:
         parts = [self._quiz.title]
         if len(self._quiz.questions) > 1:
@@ -80,13 +111,31 @@ class QuizView(Live):
             parts.append("answered rightly before" if was_right else "tried before")
         return " · ".join(parts)
 
-    def _draw(self) -> None:
+    def _draw_question(self) -> None:
         question = self._question
         pick = self._picks.get(question)
         self._ask.show(paragraph(self._title(), "clf-note") + paragraph(question.ask, "clf-ask"))
         texts = [option.text for option in question.options]
         self._choices.offer(texts, pick.place if pick else None)
         self._feedback.show((pick.feedback if pick else NOTHING) + keeping_notice())
+        is_last = question is self._quiz.questions[-1]
+        self._onward.description = "Finish" if is_last else "Next question"
+
+    def _draw_summary(self) -> None:
+        skipped = self._skipped()
+        questions = self._quiz.questions
+        remarks = [f"You answered {len(questions) - len(skipped)} of {len(questions)}."]
+        if not self._quiz.keeps_secrets:
+            solved = {record.question for record in self._records() if record.right}
+            remarks.append(f"Right so far: {sum(each.id in solved for each in questions)}.")
+        numbers = ", ".join(f"question {place + 1}" for place in skipped)
+        remarks.append(f"Skipped: {numbers}." if skipped else "None was skipped.")
+
+        self._ask.show(paragraph(self._quiz.title, "clf-note"))
+        self._choices.offer([], None)
+        summary = feedback("Finished.", " ".join(remarks), is_right=not skipped)
+        self._feedback.show(summary + keeping_notice())
+        self._onward.description = f"Go to question {skipped[0] + 1}" if skipped else "Look again"
 
     def _stand_in(self) -> Display:
         lines = [f"{self._quiz.title} (run this cell to answer)"]

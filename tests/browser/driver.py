@@ -39,7 +39,9 @@ EVERY_VIEW = {
     "classes": "d = digits()\nct.explore(ct.Matrix.from_labels(d.actual, d.predicted))",
     "100 classes": "ct.explore(ct.Matrix.from_labels(range(100), range(100)))",
     "challenge": "ct.challenge('worse-but-cheaper')",
+    "threshold challenge": "ct.challenge('stop-the-defects')",
     "quiz": "ct.quiz('costs')",
+    "drill": "ct.drill('threshold')",
 }
 
 

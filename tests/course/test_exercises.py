@@ -34,8 +34,17 @@ WORKED = {
         ("2 * 100 + 10", "100 + 2 * 10", "crossed"),
         ("2 + 10 * 6", "10 * 2 + 6", "crossed"),
     ],
-    "09": [("43 / 165", "43 / 115", "1 − precision"), ("72 / 115", "72 / 168", "matches Recall")],
-    "10": [("7", "4", "matches FN"), ("10 / 14", "10 / 15", "by the row")],
+    "09": [
+        ("43 / 165", "43 / 115", "1 − precision"),
+        ("0.75", "5 / 6", "tie as a win"),
+        ("72 / 115", "72 / 168", "matches Recall"),
+        ("c.fp / (c.fp + c.tn)", "c.fp / (c.fp + c.tp)", "1 − precision"),
+    ],
+    "10": [
+        ("7", "4", "matches FN"),
+        ("10 / 14", "10 / 15", "by the row"),
+        ("(ct.recall(c) + ct.tnr(c)) / 2", "(c.tp + c.tn) / c.total", "matches Accuracy"),
+    ],
     "11": [("9 / 212", "203 / 212", "complement")],
 }
 

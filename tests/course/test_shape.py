@@ -5,6 +5,7 @@ import pytest
 
 import clfteach as ct
 from clfteach.practice.bank import CHALLENGES, QUIZZES
+from clfteach.practice.problems.skills import SKILLS, named_skills
 from tools.refresh_notebooks import metric_table
 
 from ..helpers import ROOT
@@ -24,6 +25,11 @@ def test_a_lesson_has_its_parts(name):
     assert 700 <= len(re.findall(r"\w\S*", text)) <= 1_100
     assert re.search(r"ct\.(explore|challenge)", code)
     assert re.search(r'ct\.quiz\("[\w-]+-predict"\)', code)
+    assert re.search(r"ct\.challenge|return \.\.\.", code)
+    last_drill = eval(cells(name, "code")[-1].source.removeprefix("ct.drill"))
+    assert {s.name for s in SKILLS.values() if s.lesson == name} <= {
+        skill.name for skill in named_skills(last_drill)
+    }
     mine = {key for key, entry in (QUIZZES | CHALLENGES).items() if entry.lesson == name}
     assert set(re.findall(r'ct\.(?:quiz|challenge)\("(.*?)"', code)) == mine
 

@@ -5,6 +5,7 @@ import pytest
 import clfteach as ct
 from clfteach.practice.bank import CHALLENGES, QUIZZES
 from clfteach.practice.misconceptions import MISCONCEPTIONS
+from clfteach.practice.problems.skills import SKILLS
 
 from ..helpers import ROOT, control, text_of
 
@@ -16,6 +17,9 @@ SOLUTIONS = {
     "f1-stands-still": {"TN": 900},
     "worse-but-cheaper": {"FP": 5, "FN": 300},
     "mostly-false-alarms": {"FP": 100, "TN": 900},
+    "sure-of-the-stayers": {"FP": 10, "TN": 90},
+    "stop-the-defects": {"Threshold": 0.98},
+    "worth-the-digging": {"FN": 10, "FP": 1000},
 }
 
 
@@ -25,7 +29,10 @@ def ideas(question):
 
 def test_every_option_explains_itself_and_every_misconception_is_tested():
     assert all(option.why for question in QUESTIONS for option in question.options)
-    assert {idea for question in QUESTIONS for idea in ideas(question)} == set(MISCONCEPTIONS)
+    quizzed = {idea for question in QUESTIONS for idea in ideas(question)}
+    drilled = {slip.misconception for problem in ct.problems("all", 200) for slip in problem.slips}
+    assert quizzed | drilled == set(MISCONCEPTIONS)
+    assert {idea.skill for idea in MISCONCEPTIONS.values()} <= {"", *SKILLS}
 
 
 def test_names_are_unique_and_lessons_exist():
@@ -54,7 +61,10 @@ def test_a_challenge_starts_unmet_and_can_be_met(name, progress_file):
         assert "Not met yet" in text_of(view)
         control(view, cell).value = value
     assert "✓ Met" in text_of(view)
-    control(view, "Reset").click()
+    if "Threshold" in SOLUTIONS[name]:
+        control(view, "Threshold").value = 0.5
+    else:
+        control(view, "Reset").click()
     assert "Not met yet" in text_of(view)
     assert progress_file.read_text().count(name) == 1
 

@@ -48,3 +48,5 @@ page.claim("just the {} positives", rare)
 page.claim("by over {} points", 100 // rare)
 
 page.supposed("one model is 86% accurate and another 84%")
+
+page.supposed("keep TNR at exactly 90%, with the low end of its interval above 80%")

@@ -73,3 +73,5 @@ page.claim("A threshold of {} would miss", miss / both)
 page.claim("until you reach {}", usual)
 page.claim("Nothing is special about {}", usual)
 page.claim("The cost at {}, the neutral", usual)
+
+page.supposed("stop over 95% of the defective doodads, and still ship over 88%")

@@ -60,3 +60,5 @@ newer = ct.Counts.from_rates(
     recall=ct.recall(b), tnr=ct.tnr(b), prevalence=ct.prevalence(b) / 10, total=b.total
 )
 page.claim("Precision falls to under {}", math.ceil(100 * ct.precision(newer)) / 100)
+
+page.supposed("a cost below $300,000, with most inspections wasted: precision below 20%")

@@ -1,0 +1,1 @@
+"""Endless practice problems. Each `of_` file writes those of one or two skills."""

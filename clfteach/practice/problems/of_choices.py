@@ -1,0 +1,98 @@
+"""Pick the metric, or the model, that fits the stakes."""
+
+from ...arithmetic.counts import Counts
+from ...arithmetic.metric import Metric
+from ...arithmetic.metrics import accuracy, f1, precision, recall, tnr
+from ...writing.formats import percent
+from ..chance import Chance
+from .of_costs import looser, mistakes_table
+from .posing import multiple_choice, require
+from .problem import Problem, Slip
+from .settings import Setting
+from .telling import class_sizes, share
+
+EQUAL_STAKES = "Suppose that the two kinds of mistake cost exactly the same, each time."
+WHAT_IT_WATCHES: dict[Metric, str] = {
+    accuracy: "Accuracy counts every mistake alike.",
+    f1: "F1 blends both mistakes, and can disagree with the cost even at equal prices.",
+    precision: "Precision punishes false positives, and can be perfect despite many misses.",
+    tnr: "TNR punishes false positives, and ignores misses.",
+    recall: "Recall punishes false negatives, and ignores false alarms.",
+}
+FLOORS = [0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.94, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995]
+
+
+def pick_a_metric(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    # Either would do when false alarms are dear, so only one of them is on offer.
+    guards_against_alarms = rng.pick([precision, tnr])
+    stakes, best, why = rng.pick(
+        [
+            (setting.dear_miss, recall, "The dear mistake is the false negative."),
+            (setting.dear_alarm, guards_against_alarms, "The dear mistake is the false positive."),
+            (EQUAL_STAKES, accuracy, "With equal prices, the fewest mistakes cost the least."),
+        ]
+    )
+    slips = []
+    for metric in (accuracy, f1, recall, guards_against_alarms):
+        if metric is not best:
+            slips.append(Slip(metric.name, WHAT_IT_WATCHES[metric], _idea_behind(metric, best)))
+    return multiple_choice(
+        setting.opening(),
+        f"{class_sizes(setting, counts)} {stakes}",
+        ask="Given these stakes, which figure should lead when versions are compared?",
+        answer=best.name,
+        slips=slips,
+        solution=f"{why} {WHAT_IT_WATCHES[best]}",
+        rng=rng,
+    )
+
+
+def _idea_behind(picked: Metric, best: Metric) -> str:
+    if picked is f1 and best is accuracy:
+        return "f1-is-equal-costs"
+    return "accuracy-is-enough" if picked is accuracy else "wrong-stakes"
+
+
+def pick_a_model(setting: Setting, rng: Chance) -> Problem:
+    strict = setting.draw(rng)
+    middle = looser(strict, rng)
+    models = dict(zip("ABC", rng.shuffled([strict, middle, looser(middle, rng)]), strict=True))
+    found = setting.say("of the {items} {that} really are {positive}")
+    cleared = setting.say("of the {items} {that} really are {negative}")
+    if rng.happens(0.5):
+        guarded, other = recall, tnr
+        rule = f"{found} must be {setting.yes}"
+        wish = f"as few as possible {cleared} should be {setting.yes}"
+    else:
+        guarded, other = tnr, recall
+        rule = f"{cleared} must be {setting.no}"
+        wish = f"as few as possible {found} should be {setting.no}"
+
+    floor = _floor_for(rng.pick([*models.values()]), guarded)
+    allowed = [name for name, counts in models.items() if guarded(counts) >= floor]
+    best = max(allowed, key=lambda name: other(models[name]))
+    slips = []
+    for name in models:
+        fault = "meets the rule, but so does a better one" if name in allowed else "breaks the rule"
+        if name != best:
+            slips.append(Slip(f"Version {name}", f"{name} {fault}.", "wrong-stakes"))
+    rates = ", ".join(f"{name} {percent(guarded(counts))}" for name, counts in models.items())
+    return multiple_choice(
+        setting.opening(),
+        f"{class_sizes(setting, strict)} Three versions made these mistakes on it.",
+        mistakes_table(setting, models),
+        ask=f"At least {share(floor)} {rule}. Subject to that, {wish}. "
+        "Going by this test set, which version fits best?",
+        answer=f"Version {best}",
+        slips=slips,
+        solution=f"The rule is about {guarded.name}: {rates}. Of those that reach {share(floor)}, "
+        f"{best} makes the fewest mistakes of the other kind.",
+    )
+
+
+def _floor_for(model: Counts, guarded: Metric) -> float:
+    """The highest round figure that this model reaches."""
+    reached = [floor for floor in FLOORS if floor <= guarded(model)]
+    require(bool(reached))
+    return reached[-1]

@@ -1,0 +1,94 @@
+"""Price a model's mistakes, and pick the cheaper of two models."""
+
+from dataclasses import replace
+
+from ...arithmetic.cells import FN, FP
+from ...arithmetic.costs import Costs
+from ...arithmetic.counts import Counts
+from ...arithmetic.metric import Mistake
+from ...writing.display import Display, text_table
+from ..chance import Chance
+from ..verdict import working
+from .posing import multiple_choice, numerical, require
+from .problem import Problem, Slip
+from .settings import Setting
+from .telling import any_way, class_sizes, four_counts
+
+CROSSED = "The prices are crossed: each has gone to the other kind of mistake."
+
+
+def price_one(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    costs = _draw_prices(setting, rng)
+    slips = [Slip(own.value(counts), own.message, own.misconception) for own in _mistakes(costs)]
+    return numerical(
+        setting.opening(),
+        any_way(setting, counts, rng),
+        _prices_in_words(setting, costs, rng),
+        ask=f"What do {setting.model}'s mistakes on these {setting.items} cost in all, in dollars?",
+        metric=costs,
+        answer=costs(counts),
+        slips=slips,
+        solution=f"{four_counts(counts)} {working(costs, counts)}.",
+        counts=counts,
+    )
+
+
+def pick_the_cheaper(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    a, b = rng.shuffled([counts, looser(counts, rng)])
+    costs = _draw_prices(setting, rng)
+
+    def verdict(saving: float) -> str:
+        if saving == 0:
+            return "They cost the same"
+        return f"{'A' if saving > 0 else 'B'}, by {costs.format(abs(saving))}"
+
+    slips = []
+    for own in _mistakes(costs)[:3]:  # the last is a number of mistakes, and no sum of money
+        slips.append(Slip(verdict(own.value(b) - own.value(a)), own.message, own.misconception))
+    return multiple_choice(
+        setting.opening(),
+        f"{class_sizes(setting, counts)} Two versions made these mistakes on it.",
+        mistakes_table(setting, {"A": a, "B": b}),
+        _prices_in_words(setting, costs, rng),
+        ask="Which version is cheaper on this test set, and by how much?",
+        answer=verdict(costs(b) - costs(a)),
+        slips=slips,
+        solution=f"For A, {working(costs, a)}. For B, {working(costs, b)}.",
+        rng=rng,
+    )
+
+
+def _draw_prices(setting: Setting, rng: Chance) -> Costs:
+    costs = Costs(fp=rng.pick(setting.fp_price), fn=rng.pick(setting.fn_price), unit="$")
+    require(costs.fp != costs.fn)
+    return costs
+
+
+def _mistakes(costs: Costs) -> list[Mistake]:
+    return [Mistake(CROSSED, costs.swapped(), "fp-is-a-miss"), *costs.mistakes]
+
+
+def _prices_in_words(setting: Setting, costs: Costs, rng: Chance) -> str:
+    false_alarm = setting.say("Each {item} {that} really is {negative} but is {yes} costs ")
+    miss = setting.say("Each {item} {that} really is {positive} but is {no} costs ")
+    sentences = [f"{false_alarm}{costs.format(costs.fp)}.", f"{miss}{costs.format(costs.fn)}."]
+    return " ".join(rng.shuffled(sentences))
+
+
+def looser(counts: Counts, rng: Chance) -> Counts:
+    """A model of the same cases, with fewer misses and more false alarms."""
+    fn = counts.fn * rng.pick([2, 4, 5, 6]) // 10
+    fp = counts.fp + min(counts.fp, counts.tn) * rng.pick([2, 4, 5, 6]) // 10
+    require(fn < counts.fn and fp > counts.fp)
+    positives = counts.tp + counts.fn
+    negatives = counts.fp + counts.tn
+    return replace(counts, tp=positives - fn, fp=fp, fn=fn, tn=negatives - fp)
+
+
+def mistakes_table(setting: Setting, models: dict[str, Counts]) -> Display:
+    header = ["Version"]
+    for cell in (FN, FP):
+        header.append(f"{setting.really(cell.actual)} but {setting.called(cell.predicted)}")
+    return text_table(header, [[name, f"{c.fn:,}", f"{c.fp:,}"] for name, c in models.items()])

@@ -1,0 +1,104 @@
+"""Work out F1, and say what moves it."""
+
+from dataclasses import replace
+
+from ...arithmetic.counts import Counts
+from ...arithmetic.metrics import f1, harmonic_mean, plain_mean, precision, recall
+from ...writing.formats import percent
+from ..chance import Chance
+from ..verdict import working
+from .of_rates import complement, other_questions
+from .posing import multiple_choice, numerical, require
+from .problem import Problem, Slip
+from .settings import Setting
+from .telling import any_way, four_counts, share
+
+NAMES = ["F1", "F1 score", "F-score"]
+RISES, FALLS, STAYS = "It rises", "It falls", "It stays the same"
+
+
+def from_counts(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    slips = [Slip(own.value(counts), own.message, own.misconception) for own in f1.mistakes]
+    message = "That is F1 with the other class as positive."
+    slips.append(Slip(f1(counts.swapped()), message, "positive-is-irrelevant"))
+    in_words = setting.say(
+        "Take the share of those {yes} {that} really were {positive}, and the share of those "
+        "really {positive} {that} were {yes}. What is the harmonic mean of the two?"
+    )
+    by_name = f"What is {setting.model}'s {rng.pick(NAMES)}?"
+    return numerical(
+        setting.opening(),
+        any_way(setting, counts, rng),
+        ask=rng.pick([in_words, by_name]),
+        metric=f1,
+        answer=f1(counts),
+        slips=[*slips, *other_questions(f1, setting, counts), complement(f1(counts))],
+        solution=f"{four_counts(counts)} {working(f1, counts)}.",
+        counts=counts,
+    )
+
+
+def from_rates(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    p, r = (max(1, round(20 * each(counts))) / 20 for each in (precision, recall))
+    answer = round(harmonic_mean(p, r), 14)
+    plain, _ = f1.mistakes
+    one_rate = "That is just one of the two rates. F1 blends them."
+    product = "That is their product. F1 doubles it, and divides by their sum."
+    return numerical(
+        setting.opening(),
+        setting.say("Of the {items} {that} really are {positive}, ")
+        + f"{share(r)} are {setting.yes}. "
+        + setting.say("Of all the {items} {that} are {yes}, ")
+        + f"{share(p)} really are {setting.positive}.",
+        ask=rng.pick([f"What is the {name}?" for name in [*NAMES, "harmonic mean of the two"]]),
+        metric=f1,
+        answer=answer,
+        slips=[
+            Slip(plain_mean(p, r), plain.message, plain.misconception),
+            Slip(p, one_rate, "another-question"),
+            Slip(r, one_rate, "another-question"),
+            Slip(p * r, product, "f1-misremembered"),
+        ],
+        solution=f"Precision is {share(p)} and recall is {share(r)}. Their harmonic mean is "
+        f"F1 = 2 × {p:g} × {r:g} / ({p:g} + {r:g}) = {percent(answer)}.",
+    )
+
+
+def after_a_swap(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    require(counts.tp != counts.tn)
+    change = f"No decision changes, but the positive class becomes “{counts.negative}”."
+    why = "TP and TN trade places, and F1 counts only TP. FP + FN stays the same."
+    return _what_happens(setting, counts, counts.swapped(), change, why, rng)
+
+
+def with_more_negatives(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    more = counts.total * rng.pick([1, 2, 5])
+    change = f"Another {more:,} {setting.items} join the test set. "
+    change += setting.say("All of them really are {negative}, and all are {no}.")
+    why = "The new cases are all true negatives, and TN plays no part in F1."
+    return _what_happens(setting, counts, replace(counts, tn=counts.tn + more), change, why, rng)
+
+
+def _what_happens(
+    setting: Setting, before: Counts, after: Counts, change: str, why: str, rng: Chance
+) -> Problem:
+    if f1(after) == f1(before):
+        answer = STAYS
+        idea = "f1-uses-all-cells"
+    else:
+        answer = RISES if f1(after) > f1(before) else FALLS
+        idea = "positive-is-irrelevant"
+    message = "Look at which cells F1's formula uses."
+    return multiple_choice(
+        setting.opening(),
+        any_way(setting, before, rng),
+        ask=f"{change} What happens to F1?",
+        answer=answer,
+        slips=[Slip(each, message, idea) for each in (RISES, FALLS, STAYS) if each != answer],
+        solution=f"{why} F1 was {percent(f1(before))}, and is now {percent(f1(after))}.",
+        counts=before,
+    )

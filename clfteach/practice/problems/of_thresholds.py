@@ -1,0 +1,96 @@
+"""Count a short list of scores at a threshold, and say which way to move it."""
+
+from ...arithmetic.cells import CELLS, FN, FP, Cell, Side, outcome, row_mate
+from ...arithmetic.counts import Counts, count, with_cells
+from ...writing.display import text_table
+from ..cell_counts import CELL_COUNTS
+from ..chance import Chance
+from .posing import multiple_choice, numerical
+from .problem import Problem, Slip
+from .settings import Setting
+from .telling import in_words
+
+RULE = "Each {item} gets a score, and is {yes} if that is at or above a threshold."
+RAISE, LOWER = "Raise the threshold", "Lower the threshold"
+RETRAIN = "Neither way of moving it can help"
+Cases = list[tuple[float, Side]]
+
+
+def count_at(setting: Setting, rng: Chance) -> Problem:
+    cell = rng.pick([FP, FN])
+    scores = sorted(step / 20 for step in rng.shuffled(range(1, 20))[: rng.pick([8, 9, 10])])
+    cases: Cases = [(score, "positive" if rng.happens(score) else "negative") for score in scores]
+    # The case that sits on the threshold is of the class in question, so that the tie matters.
+    place = rng.pick(range(2, len(cases) - 2))
+    threshold = scores[place]
+    cases[place] = (threshold, cell.actual)
+    counts = _tally(cases, threshold, setting.draw(rng))
+
+    crossed = outcome(cell.predicted, cell.actual)
+    slips = [
+        Slip(
+            count(cell, _tally(cases, threshold + 0.01, counts)),
+            "A score that equals the threshold is called positive too.",
+            "tie-is-negative",
+        ),
+        Slip(count(crossed, counts), _those_are(crossed, setting), "fp-is-a-miss"),
+        Slip(
+            count(row_mate(cell), counts),
+            _those_are(row_mate(cell), setting),
+            "threshold-direction",
+        ),
+    ]
+    found = [f"{score:.2f}" for score, side in cases if _outcome(score, side, threshold) == cell]
+    rows = [["Really", *(getattr(counts, side) for _, side in cases)]]
+    return numerical(
+        f"{setting.opening()} {setting.say(RULE)}",
+        text_table(["Score", *(f"{score:.2f}" for score in scores)], rows, align="center"),
+        ask=f"At a threshold of {threshold:.2f}, how many of these {len(cases)} are {cell.name}?",
+        metric=CELL_COUNTS[cell.key],
+        answer=count(cell, counts),
+        slips=slips,
+        solution=f"The {cell.name} {in_words(setting, cell)}. Their scores: "
+        f"{', '.join(found) or 'none'}. That makes {len(found)}.",
+        counts=counts,
+    )
+
+
+def _outcome(score: float, side: Side, threshold: float) -> Cell:
+    return outcome(side, "positive" if score >= threshold else "negative")
+
+
+def _tally(cases: Cases, threshold: float, story: Counts) -> Counts:
+    outcomes = [_outcome(score, side, threshold) for score, side in cases]
+    return with_cells(story, {cell: outcomes.count(cell) for cell in CELLS})
+
+
+def _those_are(cell: Cell, setting: Setting) -> str:
+    return f"That is how many {in_words(setting, cell)}: the {cell.name}."
+
+
+def which_way(setting: Setting, rng: Chance) -> Problem:
+    counts = setting.draw(rng)
+    threshold = rng.pick([0.3, 0.4, 0.5, 0.6, 0.7])
+    cell = rng.pick([FP, FN])
+    if cell == FP:
+        answer, backwards = RAISE, LOWER
+        why = (
+            "A higher threshold calls fewer cases positive, so FP can only fall, and FN only rise."
+        )
+    else:
+        answer, backwards = LOWER, RAISE
+        why = "A lower threshold calls more cases positive, so FN can only fall, and FP only rise."
+    fixed = "The same scores give other counts at another threshold."
+    return multiple_choice(
+        f"{setting.opening()} {setting.say(RULE)}",
+        f"At a threshold of {threshold}, {count(cell, counts):,} of {counts.total:,} "
+        f"{setting.items} {in_words(setting, cell)}.",
+        ask="There must be fewer of those, even if other mistakes rise. What should be done?",
+        answer=answer,
+        slips=[
+            Slip(backwards, "That can only add to them.", "threshold-direction"),
+            Slip(RETRAIN, fixed, "threshold-direction"),
+        ],
+        solution=f"Those are the {cell.name}. {why}",
+        rng=rng,
+    )

@@ -1,0 +1,137 @@
+"""The skills to practise, and the forms that each one's problems take.
+
+Progress files store the names of skills and of forms, so neither may ever change.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from ...arithmetic.cells import FN, FP, TN, TP
+from ...arithmetic.metrics import accuracy, precision, recall, tnr
+from ...writing.formats import listing
+from ..chance import Chance
+from . import (
+    of_averages,
+    of_choices,
+    of_costs,
+    of_f1,
+    of_outcomes,
+    of_prevalence,
+    of_rates,
+    of_thresholds,
+    of_uncertainty,
+)
+from .problem import Problem
+from .settings import Setting
+
+
+class Form(NamedTuple):
+    name: str
+    write: Callable[[Setting, Chance], Problem]
+    has_options: bool = False
+    needs_rounding: bool = False  # its numbers are round, but its answer seldom can be
+
+
+class Skill(NamedTuple):
+    name: str
+    lesson: str
+    forms: list[Form]
+
+
+_IN_COURSE_ORDER = [
+    Skill(
+        "outcomes",
+        "01-four-outcomes",
+        [
+            Form("wrong-call", partial(of_outcomes.from_sentences, [FP, FN])),
+            Form("layout", of_outcomes.other_layout),
+            Form("right-call", partial(of_outcomes.from_sentences, [TP, TN])),
+        ],
+    ),
+    Skill("accuracy", "02-accuracy", [Form("rate", partial(of_rates.rate, accuracy))]),
+    Skill("tnr", "02-accuracy", [Form("rate", partial(of_rates.rate, tnr))]),
+    Skill(
+        "baseline",
+        "02-accuracy",
+        [
+            Form("score", of_rates.baseline_score),
+            Form("winner", of_rates.baseline_winner, has_options=True),
+        ],
+    ),
+    Skill(
+        "precision", "03-precision-and-recall", [Form("rate", partial(of_rates.rate, precision))]
+    ),
+    Skill("recall", "03-precision-and-recall", [Form("rate", partial(of_rates.rate, recall))]),
+    Skill(
+        "f1",
+        "04-f1",
+        [
+            Form("counts", of_f1.from_counts),
+            Form("swap", of_f1.after_a_swap, has_options=True),
+            Form("rates", of_f1.from_rates),
+            Form("negatives", of_f1.with_more_negatives, has_options=True),
+        ],
+    ),
+    Skill(
+        "cost",
+        "05-costs",
+        [
+            Form("price", of_costs.price_one),
+            Form("cheaper", of_costs.pick_the_cheaper, has_options=True),
+        ],
+    ),
+    Skill(
+        "choose",
+        "05-costs",
+        [
+            Form("metric", of_choices.pick_a_metric, has_options=True),
+            Form("model", of_choices.pick_a_model, has_options=True),
+        ],
+    ),
+    Skill(
+        "prevalence",
+        "06-prevalence",
+        [Form("chance", of_prevalence.chance_it_is_right, needs_rounding=True)],
+    ),
+    Skill(
+        "uncertainty",
+        "07-uncertainty",
+        [
+            Form("surer", of_uncertainty.which_is_surer, has_options=True),
+            Form("claim", of_uncertainty.weigh_a_claim, has_options=True),
+        ],
+    ),
+    Skill(
+        "threshold",
+        "08-thresholds",
+        [
+            Form("count", of_thresholds.count_at),
+            Form("direction", of_thresholds.which_way, has_options=True),
+        ],
+    ),
+    Skill(
+        "averages",
+        "10-many-classes",
+        [
+            Form("fold", of_averages.fold_one),
+            Form("macro", of_averages.macro),
+            Form("micro", of_averages.micro),
+        ],
+    ),
+]
+SKILLS = {skill.name: skill for skill in _IN_COURSE_ORDER}
+
+
+def named_skills(names: str | Iterable[str]) -> list[Skill]:
+    """From one name, a list of names, or "all"."""
+    if isinstance(names, str):
+        names = list(SKILLS) if names == "all" else [names]
+    choice = f'Choose from {listing(SKILLS, len(SKILLS))}, or "all".'
+    if not isinstance(names, Iterable):
+        raise TypeError(f"Give the name of a skill, in quotes, or a list of names. {choice}")
+    names = list(dict.fromkeys(names))
+    unknown = [name for name in names if name not in SKILLS]
+    if unknown or not names:
+        raise ValueError(f"There is no skill {listing(unknown) or 'in the list'}. {choice}")
+    return [SKILLS[name] for name in names]

@@ -1,0 +1,155 @@
+"""Problem after problem, until the skills stick."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from markupsafe import Markup
+
+from ..practice.journey import Journey
+from ..practice.mastery import Turn, next_turn, standing
+from ..practice.problems.problem import Problem
+from ..practice.problems.skills import Skill, named_skills
+from ..practice.quizzes import MOST_OPTIONS
+from ..practice.records import history, keeping_notice, save
+from ..views.drilling import feedback, meter
+from ..writing.display import Display, stack
+from ..writing.markup import NOTHING, paragraph, tag
+from .answer_box import AnswerBox
+from .choices import Choices
+from .live import Live
+from .parts import Html, controls, styled
+
+
+def drill(skills: str | Iterable[str] | None = None) -> "DrillView":
+    """Practise a skill, a list of them, or "all". With none named, it starts from your weak spots.
+
+    >>> ct.drill(["recall", "tnr"]).problem.skill in ("recall", "tnr")
+    True
+    """
+    if skills is not None:
+        return DrillView(named_skills(skills), weak=[])
+    journey = Journey(history().records)
+    return DrillView(journey.skills_reached(), journey.weak_skills())
+
+
+class DrillView(Live):
+    """It is asking, or it has marked a reply, or it is done."""
+
+    _turn: Turn
+    _marked: Markup  # the verdict, once there is one
+    _picked: int | None
+    _prompt: str
+
+    def __init__(self, skills: list[Skill], weak: list[Skill]) -> None:
+        super().__init__()
+        self._skills = skills
+        self._weak = weak
+        self._is_done = False
+        self._goes_past_done = False
+
+        self._top = Html()
+        buttons = [self._button("", partial(self._pick, place)) for place in range(MOST_OPTIONS)]
+        self._choices = Choices(buttons)
+        self._box = AnswerBox(
+            on_enter=partial(self._respond, self._enter),
+            on_answer=partial(self._respond, self._answer_as_typed),
+        )
+        self._onward = self._button("", self._press)
+        self._bottom = Html()
+        self._lay_out(self._top, self._choices, controls(self._box, self._onward), self._bottom)
+        styled(self, "quiz", "drill")
+        self._next()
+        self._redraw()
+
+    @property
+    def problem(self) -> Problem:
+        """The problem on show."""
+        return self._turn.problem
+
+    # Responding
+
+    def _enter(self) -> None:
+        if self._is_done:
+            return
+        if self._marked:
+            self._next()
+        elif self._box.is_awaiting_text and self._box.value:
+            self._answer_as_typed()
+        else:
+            self._box.is_awaiting_text = True
+            # Text typed before a click elsewhere may have been edited since, or may not.
+            self._prompt = "Press Enter once more to answer." if self._box.value else ""
+
+    def _press(self) -> None:
+        if self._is_done:
+            self._goes_past_done = True
+        if self._is_done or self._marked:
+            self._next()
+        else:
+            self._answer_as_typed()
+
+    def _answer_as_typed(self) -> None:
+        self._box.is_awaiting_text = False
+        typed = self._box.value.strip()
+        numbers = [str(place + 1) for place in range(len(self.problem.options))]
+        if typed in numbers:
+            self._pick(numbers.index(typed))
+        elif typed:
+            self._mark(typed)
+
+    def _pick(self, place: int) -> None:
+        if not self._marked:
+            self._picked = place
+            self._mark(self.problem.options[place])
+
+    def _mark(self, reply: str) -> None:
+        self._prompt = self.problem.cannot_mark(reply)
+        if self._prompt:
+            return  # a slip of the keyboard is no miss
+        slip = self.problem.slip_in(reply)
+        warning = save(self._turn.record(slip is None, slip.misconception if slip else ""))
+        details = (self.problem.solution, warning)
+        if slip:
+            self._marked = feedback("✗ Not quite.", slip.message, *details, is_right=False)
+        else:
+            self._marked = feedback("✓ Right.", "", *details, is_right=True)
+
+    def _next(self) -> None:
+        self._is_done = min(self._shares().values()) == 1 and not self._goes_past_done
+        self._turn = next_turn(self._skills, self._weak, history().records)
+        self._marked = NOTHING
+        self._picked = None
+        self._prompt = ""
+        self._box.empty()
+
+    # Drawing
+
+    def _shares(self) -> dict[str, float]:
+        records = history().records
+        return {skill.name: standing(skill, records).share for skill in self._skills}
+
+    def _draw(self) -> None:
+        self._box.layout.display = "none" if self._is_done else None
+        if self._is_done:
+            self._draw_done()
+        else:
+            self._draw_problem()
+        self._bottom.show(self._marked + paragraph(self._prompt, "clf-why") + keeping_notice())
+
+    def _draw_done(self) -> None:
+        names = ", ".join(skill.name for skill in self._skills)
+        done = feedback("✓ Done.", f"You have mastered: {names}.", is_right=True)
+        self._top.show(meter(self._shares()) + done)
+        self._choices.offer([], None)
+        self._onward.description = "Keep practising"
+
+    def _draw_problem(self) -> None:
+        options = self.problem.options
+        told = tag("div", self.problem.told.html, class_="clf-plain clf-told")
+        self._top.show(meter(self._shares()) + told)
+        self._choices.offer([f"({n}) {text}" for n, text in enumerate(options, 1)], self._picked)
+        self._box.placeholder = f"1 to {len(options)}, then Enter" if options else "then Enter"
+        self._onward.description = "Next problem" if self._marked else "Check"
+
+    def _stand_in(self) -> Display:
+        return stack("A drill: problem after problem, until it sticks.")

@@ -1,0 +1,143 @@
+import hashlib
+import re
+from fractions import Fraction
+
+import pytest
+
+import clfteach as ct
+from clfteach.practice.problems.skills import SKILLS
+
+from ..helpers import HOSTILE, assert_stays_text, counts
+
+SCREENING = counts(180, 98, 20, 9702, positive="ill", negative="well", items="patients")
+BANK = {skill: ct.problems(skill, 200) for skill in SKILLS}
+
+
+def numbers_in(text):
+    return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*(?<!,)", text)]
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_problems_vary_and_each_likely_mistake_is_named(skill):
+    assert len({problem.question for problem in BANK[skill]}) == 200
+    assert len({problem.question[:20] for problem in BANK[skill]}) >= (7, 12)[skill != "averages"]
+    for problem in BANK[skill]:
+        right = problem.check(problem.answer)
+        assert (right.correct, right.misconception) == (True, "")
+        assert problem.slips
+        for slip in problem.slips:
+            wrong = problem.check(slip.reply)
+            assert (wrong.correct, wrong.misconception) == (False, slip.misconception)
+            assert wrong.message == f"{slip.message} {problem.solution}"
+
+
+def test_a_seed_always_gives_the_same_problems():
+    assert ct.problems("f1", 5) == BANK["f1"][:5] != ct.problems("f1", 5, seed=1)
+    # Instructors rely on a seed to remake their homework. Change this only on purpose.
+    text = "".join(repr(problem) for problem in ct.problems("all", 52))
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "ee428b2e0c4a"
+
+
+def counts_from_the_text(problem):
+    """Read the four counts as a learner would, knowing only the opening's words."""
+    opening, *lines, _ = problem.question.splitlines()
+    positive, yes = re.search(r"calls (\w+) are (.+), and the rest", opening).groups()
+    cells = {}
+    if len(lines) == 3:
+        (_, *columns), *rows = (line.split(" | ") for line in lines)
+        for label, *figures in rows:
+            for column, figure in zip(columns, figures, strict=True):
+                labels = {label, column}
+                cell = (f"actually {positive}" in labels, f"predicted {positive}" in labels)
+                cells[cell] = numbers_in(figure)[0]
+    else:
+        for group, fact in re.findall(r"Of the (.+?), (.+?)\.", lines[0]):
+            cell = (f" {positive}|" in f"{group}|{fact}|", f" {yes}|" in f"{group}|{fact}|")
+            mate = (cell[0], not cell[1]) if "really" in group else (not cell[0], cell[1])
+            cells[cell] = numbers_in(fact)[0]
+            cells[mate] = numbers_in(group)[0] - cells[cell]
+    return counts(cells[True, True], cells[False, True], cells[True, False], cells[False, False])
+
+
+@pytest.mark.parametrize(
+    "skill", ["outcomes", "accuracy", "tnr", "baseline", "precision", "recall"]
+)
+def test_the_text_holds_the_counts(skill):
+    for problem in BANK[skill]:
+        assert counts_from_the_text(problem) == problem.counts
+
+
+@pytest.mark.parametrize("skill", ["accuracy", "tnr", "precision", "recall"])
+def test_rates_are_whole_percentages_and_mostly_not_named(skill):
+    for problem in BANK[skill]:
+        assert problem.answer == getattr(ct, skill)(problem.counts)
+        assert (Fraction(str(problem.answer)) * 100).denominator == 1
+        assert skill not in problem.question.lower()
+    assert 20 < sum("'s " in problem.question for problem in BANK[skill]) < 70
+
+
+def test_the_chance_of_a_positive_follows_from_bayes_rule():
+    for problem in BANK["prevalence"]:
+        found, cleared, common = (int(n) / 100 for n in re.findall(r"(\d+)%", problem.question))
+        alarms = found * common + (1 - cleared) * (1 - common)
+        assert problem.answer == pytest.approx(found * common / alarms)
+
+
+def test_a_threshold_is_counted_as_scores_would_count_it():
+    for problem in BANK["threshold"][::2]:
+        _, values, labels, ask = problem.question.splitlines()
+        values = map(float, values.split(" | ")[1:])
+        scores = ct.Scores(labels.split(" | ")[1:], list(values), positive=problem.counts.positive)
+        found = scores.at(float(re.search(r"\d\.\d+", ask)[0]))
+        assert problem.answer == (found.fp if "false positives" in ask else found.fn)
+
+
+def test_averages_agree_with_the_matrix():
+    for place, problem in enumerate(BANK["averages"]):
+        _, _, *rows, _ = problem.question.splitlines()
+        grid = [numbers_in(row) for row in rows]
+        if rows[0].startswith("predicted"):
+            grid = list(zip(*grid, strict=True))
+        matrix = ct.Matrix(grid, labels=[row.split()[1] for row in rows])
+        if problem.counts:
+            assert matrix.one_vs_rest(problem.counts.positive) == problem.counts
+        else:
+            how = ("macro", "micro")[place % 3 - 1]
+            assert problem.answer == pytest.approx(matrix.average(ct.recall, how))
+
+
+def test_a_percentage_may_be_typed_in_many_ways():
+    problem = next(each for each in BANK["recall"] if each.answer == 0.75)
+    assert all(problem.check(reply) for reply in (0.75, 75, "75", " 75 %", "0,75", "3/4"))
+    assert not any(problem.check(reply) for reply in ("0.75%", 7.5, "74", "", None, "nan", [1]))
+    assert problem.check(...).correct is None
+
+
+@pytest.mark.parametrize("story", [SCREENING, ct.examples.churn, ct.examples.doodads], ids=str)
+def test_a_story_keeps_its_words_and_its_rates(story):
+    for problem in ct.problems("all", 52, story=story):
+        assert story.positive in problem.question
+        assert problem.check(problem.answer)
+        assert not any(problem.check(slip.reply) for slip in problem.slips)
+        if problem.skill in ("precision", "recall", "tnr", "prevalence"):
+            assert ct.precision(problem.counts) == pytest.approx(ct.precision(story), abs=0.11)
+
+
+def test_a_storys_words_stay_text():
+    for problem in ct.problems("all", 26, story=counts(40, 90, 10, 860, **HOSTILE)):
+        assert_stays_text(problem._repr_html_())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"skill": "precison"}, "no skill 'precison'. Choose from 'outcomes'"),
+        ({"skill": []}, "no skill in the list"),
+        ({"skill": ct.recall}, "name of a skill"),
+        ({"skill": "f1", "count": 10**9}, "count must be from 0 to 2,000"),
+        ({"skill": "f1", "story": counts(1, 0, 1, 0)}, "both classes"),
+    ],
+)
+def test_refusals(arguments, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        ct.problems(**arguments)
