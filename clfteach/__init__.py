@@ -17,6 +17,10 @@ from . import paths as _paths  # noqa: F401  (it notes the folder that Python st
 # Editors and type checkers read these imports, which never run.
 if TYPE_CHECKING:
     from . import examples as examples
+    from .arithmetic.aliases import ppv as ppv
+    from .arithmetic.aliases import sensitivity as sensitivity
+    from .arithmetic.aliases import specificity as specificity
+    from .arithmetic.aliases import tpr as tpr
     from .arithmetic.costs import Costs as Costs
     from .arithmetic.counts import Counts as Counts
     from .arithmetic.matrix import Matrix as Matrix
@@ -25,6 +29,8 @@ if TYPE_CHECKING:
     from .arithmetic.metrics import f1 as f1
     from .arithmetic.metrics import fnr as fnr
     from .arithmetic.metrics import fpr as fpr
+    from .arithmetic.metrics import lr_negative as lr_negative
+    from .arithmetic.metrics import lr_positive as lr_positive
     from .arithmetic.metrics import mcc as mcc
     from .arithmetic.metrics import npv as npv
     from .arithmetic.metrics import precision as precision
@@ -34,11 +40,13 @@ if TYPE_CHECKING:
     from .arithmetic.own_metrics import metric as metric
     from .arithmetic.scores import Scores as Scores
     from .arithmetic.uncertainty import interval as interval
+    from .classroom.class_reports import class_report as class_report
+    from .classroom.exports import export as export
+    from .classroom.printing import printable as printable
+    from .classroom.sheets import worksheets as worksheets
     from .practice.checking import check as check
-    from .practice.class_reports import class_report as class_report
     from .practice.problems.generator import problems as problems
     from .practice.progress import progress as progress
-    from .practice.sheets import worksheets as worksheets
     from .sources.files import read_counts as read_counts
     from .sources.files import read_matrix as read_matrix
     from .sources.files import read_scores as read_scores
@@ -56,6 +64,7 @@ if TYPE_CHECKING:
 # Python loads each name on first use, so that a program pays only for the libraries it needs.
 else:
     _NAMES_IN = {
+        ".arithmetic.aliases": ["ppv", "sensitivity", "specificity", "tpr"],
         ".arithmetic.costs": ["Costs"],
         ".arithmetic.counts": ["Counts"],
         ".arithmetic.matrix": ["Matrix"],
@@ -65,6 +74,8 @@ else:
             "f1",
             "fnr",
             "fpr",
+            "lr_negative",
+            "lr_positive",
             "mcc",
             "npv",
             "precision",
@@ -75,11 +86,13 @@ else:
         ".arithmetic.own_metrics": ["metric"],
         ".arithmetic.scores": ["Scores"],
         ".arithmetic.uncertainty": ["interval"],
+        ".classroom.class_reports": ["class_report"],
+        ".classroom.exports": ["export"],
+        ".classroom.printing": ["printable"],
+        ".classroom.sheets": ["worksheets"],
         ".practice.checking": ["check"],
-        ".practice.class_reports": ["class_report"],
         ".practice.problems.generator": ["problems"],
         ".practice.progress": ["progress"],
-        ".practice.sheets": ["worksheets"],
         ".sources.files": ["read_counts", "read_matrix", "read_scores"],
         ".views.comparison": ["compare"],
         ".views.plotting": ["plot"],

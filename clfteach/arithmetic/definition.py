@@ -25,6 +25,9 @@ class FormulaMetric(Metric):
         formula = self._arithmetic(SYMBOLS)
         self.template = formula.template
         self.python = formula.python
+        # One division of whole numbers needs no help from fractions, which are slow.
+        self._rounds_once = formula.divided is not None and formula.python.count("/") == 1
+        self._rounds_once &= "sqrt" not in formula.python
         self.proportion = as_proportion(formula)
         if self.proportion:
             self.interval_recipe = partial(_wilson_interval, self.proportion)
@@ -33,10 +36,8 @@ class FormulaMetric(Metric):
         if isinstance(counts, FourValues):  # it is being used inside another metric's formula
             return self._arithmetic(counts)
         require_counts(counts)
-        # With exact fractions the answer is rounded only once, so equal values come out equal.
-        exact = FourValues(*(Fraction(getattr(counts, key)) for key in FourValues._fields))
         try:
-            return float(self._arithmetic(exact))
+            return float(self._arithmetic(counts if self._rounds_once else _as_fractions(counts)))
         except ZeroDivisionError:
             return math.nan
 
@@ -57,6 +58,11 @@ class FormulaMetric(Metric):
 
     def __reduce__(self) -> str:
         return self.__name__  # pickled by name, as a function is
+
+
+def _as_fractions(counts: Counts) -> FourValues:
+    """With these the answer is rounded only once, so equal values come out equal."""
+    return FourValues(*(Fraction(getattr(counts, key)) for key in FourValues._fields))
 
 
 def _wilson_interval(proportion: Proportion, counts: Counts, level: float) -> Interval:
@@ -88,7 +94,7 @@ def define(
     mistakes: Sequence[Mistake] = (),
     blend: Blend | None = None,
 ) -> Callable[[AnyMetric], FormulaMetric]:
-    """Make a metric of a function that uses only + - * /, sqrt and other metrics.
+    """Make a metric of a function that uses only + - * /, sqrt, ratio and other metrics.
 
     `asks` and `says` may hold {positive}, {negative} and {items}. `says` may also hold {tp}, {fp},
     {fn}, {tn} and {errors}, and for a proportion {part} and {whole}. A proportion gets Wilson's
@@ -112,3 +118,17 @@ def define(
         return metric
 
     return decorate
+
+
+def alias(metric: FormulaMetric, key: str, *, name: str, other_names: str) -> FormulaMetric:
+    """The same metric under another name. `key` is what it is called in Python."""
+    twin = FormulaMetric.__new__(FormulaMetric)
+    vars(twin).update(vars(metric))
+    twin.alias_of = metric
+    twin.name = name
+    twin.other_names = other_names
+    twin.__name__ = key
+    twin.__module__ = f"{__package__}.aliases"
+    docstring = (metric._arithmetic.__doc__ or "").replace(f"ct.{metric.__name__}", f"ct.{key}")
+    twin.__doc__ = _help_text(twin, docstring)
+    return twin

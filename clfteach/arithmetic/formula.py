@@ -91,6 +91,13 @@ def sqrt(value: Any) -> Any:
     return value**0.5
 
 
+def ratio(above: Any, below: Any) -> Any:
+    """A division in which only 0/0 is undefined. Anything more, over 0, is infinite."""
+    if isinstance(below, Fraction) and below == 0 and above > 0:
+        return math.inf
+    return above / below
+
+
 class FourValues(NamedTuple):
     """Stands in for Counts while a formula runs on symbols, exact fractions or whole arrays."""
 

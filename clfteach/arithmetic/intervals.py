@@ -27,3 +27,15 @@ def wilson(part: int, whole: int, level: float) -> Interval:
     low = 0.0 if part == 0 else centre - margin
     high = 1.0 if part == whole else centre + margin
     return low, high
+
+
+def log_ratio(above: tuple[int, int], below: tuple[int, int], level: float) -> Interval:
+    """For one share over another, each given as (part, whole). It needs both parts above 0."""
+    z = z_value(level)
+    (a, of_a), (b, of_b) = above, below
+    if a == 0 or b == 0:
+        return NO_INTERVAL
+    value = (a / of_a) / (b / of_b)
+    error_of_its_log = math.sqrt((1 / a - 1 / of_a) + (1 / b - 1 / of_b))
+    factor = math.exp(z * error_of_its_log)
+    return value / factor, value * factor

@@ -59,6 +59,7 @@ class Metric:
     interval_recipe: IntervalRecipe | None = None
     mistakes: Sequence[Mistake] = ()
     blend: Blend | None = None
+    alias_of: "Metric | None" = None
 
     def __call__(self, counts: Counts) -> float:
         """The metric's value, which is NaN where it is undefined."""

@@ -2,8 +2,8 @@
 
 from .counts import Counts
 from .definition import define
-from .formula import sqrt
-from .intervals import Interval, wilson
+from .formula import ratio, sqrt
+from .intervals import Interval, log_ratio, wilson
 from .metric import Blend, Metric, Mistake
 
 
@@ -223,6 +223,70 @@ def mcc(counts: Counts) -> float:
     tp, fp, fn, tn = counts.tp, counts.fp, counts.fn, counts.tn
     spread: float = sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))
     return (tp * tn - fp * fn) / spread
+
+
+def _lr_positive_interval(c: Counts, level: float) -> Interval:
+    return log_ratio((c.tp, c.tp + c.fn), (c.fp, c.fp + c.tn), level)
+
+
+@define(
+    name="LR+",
+    other_names="positive likelihood ratio",
+    asks="By what factor does a call of “{positive}” multiply the odds of “{positive}”?",
+    blind_spot="It is no chance by itself: that needs the odds before the test.",
+    is_rate=False,
+    interval=_lr_positive_interval,
+    mistakes=[
+        Mistake(
+            "That divides the two counts. Divide the two rates, each a share of its own class.",
+            lambda c: c.tp / c.fp,
+            "wrong-whole",
+        ),
+        Mistake(
+            "That divides by the specificity. Divide by the false positive rate, 1 minus it.",
+            lambda c: recall(c) / tnr(c),
+            "complement",
+        ),
+    ],
+)
+def lr_positive(counts: Counts) -> float:
+    """How many times likelier a positive case is to be called positive than a negative one is.
+
+    >>> ct.lr_positive(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    3.0
+    """
+    times: float = ratio(recall(counts), fpr(counts))
+    return times
+
+
+def _lr_negative_interval(c: Counts, level: float) -> Interval:
+    return log_ratio((c.fn, c.tp + c.fn), (c.tn, c.fp + c.tn), level)
+
+
+@define(
+    name="LR−",
+    other_names="negative likelihood ratio",
+    asks="By what factor does a call of “{negative}” multiply the odds of “{positive}”?",
+    blind_spot="It is no chance by itself: that needs the odds before the test.",
+    better="lower",
+    is_rate=False,
+    interval=_lr_negative_interval,
+    mistakes=[
+        Mistake(
+            "That divides the two counts. Divide the two rates, each a share of its own class.",
+            lambda c: c.fn / c.tn,
+            "wrong-whole",
+        )
+    ],
+)
+def lr_negative(counts: Counts) -> float:
+    """How many times likelier a positive case is to be called negative than a negative one is.
+
+    >>> ct.lr_negative(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.5
+    """
+    times: float = ratio(fnr(counts), tnr(counts))
+    return times
 
 
 # Every metric defined above, by the name of its function.

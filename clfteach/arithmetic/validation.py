@@ -17,6 +17,8 @@ def real_number(value: object, name: str, low: float = -math.inf, high: float = 
 
 
 def whole_number(value: float, name: str, low: int = 0, high: float = math.inf) -> int:
+    if type(value) is int and low <= value <= high:
+        return value  # the usual case, and the checks below are slow
     size = real_number(value, name, low, high)
     if math.isinf(size) or value != int(value):
         raise ValueError(f"{name} must be a whole number, not {value}.")

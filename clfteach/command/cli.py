@@ -9,9 +9,12 @@ from pathlib import Path
 
 from ..course.errors import CourseError
 from ..course.ledger import FILE_NAME as LEDGER
-from ..course.notebooks import lessons_in
+from ..course.ledger import Ledger
+from ..course.notebooks import Files, lessons_in
+from ..course.own import left_out, own_course
 from ..course.stock import stock_course
 from ..course.updating import Changes, update
+from ..writing.formats import listing
 
 DEFAULT_FOLDER = "clfteach-lessons"
 FLAGS = {
@@ -31,8 +34,8 @@ def main() -> None:
         sys.exit(_check())
     try:
         # A site shows the folder as its owner left it, even with some lessons taken out.
-        if not (flags.site and lessons_in(folder)):
-            _copy(folder, flags.instructor)
+        if flags.source or not (flags.site and lessons_in(folder)):
+            _copy(folder, flags.source, flags.instructor)
         if flags.site:
             _publish(folder, flags.site.expanduser())
     except CourseError as error:
@@ -63,6 +66,9 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, Path, list[str]]:
     parser.add_argument(
         "--site", metavar="OUT", type=Path, help="build FOLDER's course as a static site in OUT"
     )
+    parser.add_argument(
+        "--from", dest="source", type=Path, help="copy an instructor's folder, not the stock course"
+    )
     flags, options = parser.parse_known_args(arguments)
 
     # Only a leading word is the folder: in "--port 8899", the number belongs to the option.
@@ -82,9 +88,18 @@ def _check() -> int:
     return 1 if found else 0
 
 
-def _copy(folder: Path, instructor: bool) -> None:
+def _copy(folder: Path, named: Path | None, instructor: bool) -> None:
+    ledger = Ledger(folder)
+    # A folder that came from an instructor must never be "updated" to the stock course.
+    source = named.expanduser().resolve() if named else ledger.source
+    if source and not named and not lessons_in(source):
+        print(f"The course is in {folder}. It was not updated, since {source} is not there.")
+        return
+    files = _read_source(source, folder, instructor) if source else stock_course(instructor)
     try:
-        changes = update(folder, stock_course(instructor))
+        if source:
+            ledger.note_source(source)
+        changes = update(folder, files)
     except OSError as error:
         problem = f"clfteach: cannot write to {folder} ({error.strerror})."
         if not lessons_in(folder):
@@ -92,6 +107,18 @@ def _copy(folder: Path, instructor: bool) -> None:
         print(f"{problem} Its lessons may be out of date.")
     else:
         _report(folder, changes)
+
+
+def _read_source(source: Path, folder: Path, instructor: bool) -> Files:
+    if source == folder.resolve():
+        raise CourseError(f"{source} is the course itself. Name another folder to copy it into.")
+    try:
+        files = own_course(source, instructor)
+    except OSError as error:
+        raise CourseError(f"cannot read {error.filename} ({error.strerror}).") from None
+    if others := left_out(source, files):
+        print(f"Left out, since no notebook names them: {listing(others)}.")
+    return files
 
 
 def _report(folder: Path, changes: Changes) -> None:

@@ -4,12 +4,18 @@ import json
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
+from ..course.notebooks import lessons_in
 from ..course.stock import FIRST
 
-NO_NEWS_POP_UP = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}
+DEFAULTS = {
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
+    # So that the instructor's guide opens as a page, and not as its source.
+    "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}},
+}
 
 
 def start(folder: Path, options: list[str]) -> None:
@@ -18,7 +24,7 @@ def start(folder: Path, options: list[str]) -> None:
         private = Path(name)
         _write(private / "jupyter_server_config.json", _server_settings(folder, private))
         # JupyterLab lays this over an administrator's own overrides, and does not replace them.
-        _write(private / "labconfig/default_setting_overrides.json", NO_NEWS_POP_UP)
+        _write(private / "labconfig/default_setting_overrides.json", DEFAULTS)
         search_path = filter(None, [name, os.environ.get("JUPYTER_CONFIG_PATH")])
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(search_path)
         LabApp.launch_instance(options)
@@ -33,7 +39,7 @@ def _server_settings(folder: Path, private: Path) -> dict[str, object]:
             "contents_manager_class": "clfteach.command.stills.StillsManager",
         },
         "LabApp": {
-            "default_url": f"/lab/tree/{FIRST}",
+            "default_url": f"/lab/tree/{quote(_first_lesson(folder))}",
             "workspaces_dir": str(private / "workspaces"),
             # The next three would otherwise reach for the network.
             "news_url": None,
@@ -41,6 +47,11 @@ def _server_settings(folder: Path, private: Path) -> dict[str, object]:
             "extension_manager": "readonly",
         },
     }
+
+
+def _first_lesson(folder: Path) -> str:
+    names = [path.name for path in lessons_in(folder)]
+    return FIRST if FIRST in names else next(iter(names), "")
 
 
 def _write(path: Path, settings: object) -> None:

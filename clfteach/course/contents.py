@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from ..practice.records import parse
 from .errors import CourseError
 from .mentions import mentioned, written
 from .notebooks import lessons_in, read_notebook
@@ -12,7 +13,7 @@ from .notebooks import lessons_in, read_notebook
 SITE_MARK = ".clfteach-site"
 PRIVATE_NAMES = re.compile(
     r"""
-      .*clfteach-progress.*       # a learner's answers, however the copy was renamed
+      .*clfteach-progress.*       # a learner's answers
     | model-report\..*            # what lesson 11 writes
     | .*\ \(new(\ \d+)?\)\.\w+    # the stock copy that is put beside an edited file
     """,
@@ -52,11 +53,23 @@ def _may_share(folder: Path, path: Path) -> bool:
     real = (folder / path).resolve()
     if not real.is_relative_to(folder):
         return False
-    return not _is_private(folder, path) and not _is_private(folder, real.relative_to(folder))
+    if _is_private(folder, path) or _is_private(folder, real.relative_to(folder)):
+        return False
+    return not _holds_answers(real)
+
+
+def _holds_answers(file: Path) -> bool:
+    """A progress file is known by its first line, whatever it has been renamed to."""
+    with file.open("rb") as opened:
+        return bool(parse(opened.read(1_000)).records)
 
 
 def _is_private(folder: Path, path: Path) -> bool:
-    hidden = any(part.startswith(".") for part in path.parts)
     for_instructors = path.parts[0].lower() == "workshop"
     in_a_site = any((folder / parent / SITE_MARK).exists() for parent in path.parents[:-1])
-    return hidden or for_instructors or in_a_site or bool(PRIVATE_NAMES.fullmatch(path.name))
+    return for_instructors or in_a_site or is_personal(path)
+
+
+def is_personal(path: Path) -> bool:
+    is_hidden = any(part.startswith(".") for part in path.parts)
+    return is_hidden or bool(PRIVATE_NAMES.fullmatch(path.name))

@@ -29,6 +29,13 @@ class Ledger:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._given = _read(FIRST_RELEASE) | _read(self._path)
+        # The instructor's folder that the course came from, or None for the stock course.
+        self.source = _read_source(self._path)
+
+    def note_source(self, source: Path) -> None:
+        if source != self.source:
+            self.source = source
+            self._save()
 
     def versions(self, name: Path) -> list[str]:
         return self._given.get(name.as_posix(), [])
@@ -41,7 +48,11 @@ class Ledger:
             return
         earlier = [version for version in self.versions(name) if version != fingerprint]
         self._given[name.as_posix()] = [*earlier, fingerprint]
-        ledger = {"version": VERSION, "files": self._given}
+        self._save()
+
+    def _save(self) -> None:
+        source = self.source and str(self.source)
+        ledger = {"version": VERSION, "source": source, "files": self._given}
         write_whole(self._path, json.dumps(ledger, indent=1).encode())
 
 
@@ -52,3 +63,10 @@ def _read(path: Path) -> dict[str, list[str]]:
         return {name: list(versions) for name, versions in files.items()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}
+
+
+def _read_source(path: Path) -> Path | None:
+    try:
+        return Path(json.loads(path.read_bytes())["source"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return None

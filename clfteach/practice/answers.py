@@ -23,6 +23,8 @@ def read(answer: object, metric: Metric) -> Typed:
     text = HARMLESS_SPACE.sub("", str(answer).lower().replace("−", "-"))
     if text in (UNDEFINED, "nan", "0/0"):
         return math.nan
+    if text in ("inf", "infinite", "infinity", "∞"):
+        return math.inf
     if "/" in text:
         above, below = text.split("/")
         if below == "100":  # a percentage, which may have been rounded

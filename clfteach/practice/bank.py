@@ -1,13 +1,14 @@
-"""The course's own quizzes and challenges. They are checked as they load."""
+"""The course's quizzes and challenges, and an instructor's. They are checked as they load."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import TypeVar
 
-from ..paths import DATA
+from ..paths import DATA, AnyPath, notebook_folder
 from ..writing.formats import listing
-from .challenges import read_challenge
-from .entries import named_tables
-from .quizzes import read_quiz
+from .challenges import Challenge, read_challenge
+from .entries import Entry, named_tables, read_file
+from .quizzes import Quiz, read_quiz
 
 T = TypeVar("T")
 
@@ -20,7 +21,24 @@ CHALLENGES = {
 }
 
 
-def look_up(bank: Mapping[str, T], name: str) -> T:
+def find_quiz(name: AnyPath) -> Quiz:
+    return _find(name, QUIZZES, read_quiz)
+
+
+def find_challenge(name: AnyPath) -> Challenge:
+    return _find(name, CHALLENGES, read_challenge)
+
+
+def _find(name: AnyPath, bank: Mapping[str, T], read: Callable[[str, Entry], T]) -> T:
+    """An instructor's own goes by its file's name, which no name in the bank can clash with."""
+    if is_own(str(name)):
+        path = Path(name).expanduser()
+        return read(path.name, read_file(path if path.exists() else notebook_folder() / path))
     if name not in bank:
-        raise ValueError(f"Nothing is called {name!r}. Choose from {listing(bank, len(bank))}.")
-    return bank[name]
+        choice = f"Choose from {listing(bank, len(bank))}, or give a file that ends in .toml."
+        raise ValueError(f"Nothing is called {str(name)!r}. {choice}")
+    return bank[str(name)]
+
+
+def is_own(name: str) -> bool:
+    return name.lower().endswith(".toml")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from ..arithmetic.aliases import ALIASES
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import Counts
 from ..arithmetic.metric import Metric
@@ -45,7 +46,7 @@ class LowEnd(Metric):
 
 
 LOW_ENDS = {f"{key}_low": LowEnd(rate) for key, rate in METRICS.items() if rate.proportion}
-SHOWABLE: dict[str, Metric] = {**METRICS, **LOW_ENDS}
+SHOWABLE: dict[str, Metric] = {**METRICS, **ALIASES, **LOW_ENDS}
 
 
 class Condition(NamedTuple):
@@ -80,7 +81,7 @@ def read_challenge(name: str, entry: Entry) -> Challenge:
     costs = _read_costs(entry.table("costs")) if "costs" in entry.values else None
     return Challenge(
         name=name,
-        lesson=entry.required("lesson", str),
+        lesson=entry.optional("lesson", str, ""),
         goal=entry.required("goal", str),
         moral=entry.optional("moral", str, ""),
         start=_read_counts(entry.table("start")),
@@ -117,7 +118,7 @@ def _read_metrics(entry: Entry) -> list[Metric] | None:
     names = [str(name) for name in entry.optional("show", list, [])]
     for name in names:
         if name not in SHOWABLE:
-            entry.refuse(f"show has {name!r}. Choose from {listing(METRICS, len(METRICS))}.")
+            entry.refuse(f"show has {name!r}. Choose from {listing([*METRICS, *ALIASES], 30)}.")
     return [SHOWABLE[name] for name in names]
 
 

@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar
 from ..writing.formats import listing
 
 T = TypeVar("T")
+MOST_BYTES = 1_000_000
 HOW_TO_WRITE: dict[type, str] = {
     str: "text in quotes",
     bool: "true or false",
@@ -58,10 +59,19 @@ class Entry:
 
 
 def read_file(path: Path) -> Entry:
+    if not path.is_file():
+        raise ValueError(f"There is no file at {path.resolve()}. Put it beside the notebook.")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"{path.name} is over the limit of 1 MB. Split it up.")
     try:
         return Entry(tomllib.loads(path.read_text(encoding="utf-8-sig")), path.name)
+    except UnicodeDecodeError:
+        raise ValueError(f"{path.name} is not in UTF-8. Save it again as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"{path.name} is not valid TOML: {error}.") from None
+        cure = (
+            'Look there for a missing comma or bracket, or text that is not in "straight quotes".'
+        )
+        raise ValueError(f"{path.name} is not valid TOML: {error}. {cure}") from None
 
 
 def named_tables(path: Path) -> dict[str, Entry]:

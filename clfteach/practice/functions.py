@@ -101,7 +101,7 @@ def _agree(result: float, truth: float) -> bool:
 
 def _remark_on_gaps(results: Results, metric: Metric) -> str:
     for counts, result in results.items():
-        if math.isnan(result) and not math.isnan(metric(counts)):
+        if math.isnan(result) and math.isfinite(metric(counts)):
             there = f"where {metric.name} is {metric(counts):g}"
             return f"One remark: it divides by zero on {_spelt_out(counts)}, {there}."
     return ""

@@ -1,8 +1,10 @@
 """The likely wrong ways to work out a metric. No message here gives the answer away."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ..arithmetic.aliases import renamed
 from ..arithmetic.cells import COLUMNS, ROWS
 from ..arithmetic.costs import Costs
 from ..arithmetic.counts import Counts, count_all
@@ -16,9 +18,9 @@ from .cell_counts import CELL_COUNTS, CellCount
 TELLING = Counts(tp=101, fp=23, fn=7, tn=59)
 
 
-def mistakes(metric: Metric, story: Counts) -> list[Mistake]:
+def mistakes(metric: Metric, story: Counts, in_use: Sequence[Metric] = ()) -> list[Mistake]:
     """Other methods, likeliest first. One that amounts to another metric names that metric."""
-    other_metrics = _other_metrics(metric, story)
+    other_metrics = _other_metrics(metric, story, [metric, *in_use])
     found = []
     for slip in _slips(metric, story):
         twins = [other.message for other in other_metrics if _agree(other.value, slip.value)]
@@ -34,7 +36,7 @@ def _slips(metric: Metric, story: Counts) -> list[Mistake]:
     slips = [_crossed(metric), _other_class(metric, story)]
     if metric.is_rate:
         message = "That is the complement: 1 minus the share that was asked for."
-        slips.append(Mistake(message, lambda c: 1 - metric(c), "complement"))
+        slips.append(Mistake(message, lambda c: round(1 - metric(c), 15), "complement"))
     slips += [own._replace(value=_or_undefined(own.value)) for own in metric.mistakes]
     if metric.proportion and len(metric.proportion.part) == 1:
         part = metric.proportion.part
@@ -82,13 +84,17 @@ def _other_class(metric: Metric, story: Counts) -> Mistake:
     return Mistake(message, lambda c: metric(c.swapped()), "positive-is-irrelevant")
 
 
-def _other_metrics(metric: Metric, story: Counts) -> list[Mistake]:
+def _other_metrics(metric: Metric, story: Counts, in_use: list[Metric]) -> list[Mistake]:
     """The metrics that this one could be taken for."""
     if isinstance(metric, Costs):
         return []
-    family = CELL_COUNTS if isinstance(metric, CellCount) else METRICS
+    family: Iterable[Metric] = METRICS.values()
+    if isinstance(metric, CellCount):
+        family = CELL_COUNTS.values()
+    elif metric.is_rate:
+        family = [other for other in family if other.is_rate]
     found = []
-    for other in family.values():
+    for other in (renamed(each, in_use) for each in family):
         message = f"That matches {other.name}, which asks: {other.question(story)}"
         found.append(Mistake(message, other, confusion(metric, other)))
     return found

@@ -1,12 +1,16 @@
 """Multiple-choice questions, and how they are read from TOML."""
 
 import random
+import re
 from dataclasses import dataclass
+from difflib import get_close_matches
+from hashlib import sha256
 
 from .entries import Entry
 from .misconceptions import MISCONCEPTIONS
 
 MOST_OPTIONS = 5
+LIKE_A_KEY = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)+")
 
 
 @dataclass(frozen=True)
@@ -14,7 +18,14 @@ class Option:
     text: str
     is_right: bool
     why: str
-    misconception: str
+    misconception: str  # a key of MISCONCEPTIONS, or an instructor's own sentence
+
+    def explanation(self) -> str:
+        if self.why or not self.misconception:
+            return self.why
+        if self.misconception in MISCONCEPTIONS:
+            return MISCONCEPTIONS[self.misconception].truth
+        return f"The idea to revisit: {self.misconception}"
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ class Question:
 class Quiz:
     name: str
     title: str
-    lesson: str
+    lesson: str  # empty for an instructor's own
     questions: tuple[Question, ...]
     keeps_secrets: bool  # whether it holds back the verdict, as a test before teaching should
 
@@ -39,12 +50,14 @@ def read_quiz(name: str, entry: Entry) -> Quiz:
     for question_entry in entry.tables("questions", each="question"):
         question = _read_question(question_entry)
         if any(question.id == earlier.id for earlier in questions):
-            question_entry.refuse("an earlier question has the same id. Give each its own.")
+            question_entry.refuse(
+                "an earlier question has the same id or words. Give each its own id."
+            )
         questions.append(question)
     return Quiz(
         name=name,
         title=entry.required("title", str),
-        lesson=entry.required("lesson", str),
+        lesson=entry.optional("lesson", str, ""),
         questions=tuple(questions),
         keeps_secrets=entry.optional("keeps_secrets", bool, False),
     )
@@ -64,13 +77,17 @@ def _read_question(entry: Entry) -> Question:
     # The order is the same every time, and says nothing of the answer.
     rng = random.Random(ask)
     options.sort(key=lambda _: rng.random())
-    return Question(entry.required("id", str), ask, tuple(options))
+    # With no id it goes by its words, and so keeps its answers if the questions are reordered.
+    by_its_words = sha256(" ".join(ask.split()).encode()).hexdigest()[:8]
+    return Question(entry.optional("id", str, "") or by_its_words, ask, tuple(options))
 
 
 def _read_option(entry: Entry, is_right: bool) -> Option:
     entry.allow_only(["text", "why"] if is_right else ["text", "why", "misconception"])
     misconception = entry.optional("misconception", str, "")
-    if misconception and misconception not in MISCONCEPTIONS:
-        entry.refuse(f"there is no misconception {misconception!r} in misconceptions.toml.")
+    if LIKE_A_KEY.fullmatch(misconception) and misconception not in MISCONCEPTIONS:
+        (nearest,) = get_close_matches(misconception, MISCONCEPTIONS, n=1, cutoff=0)
+        cure = f"Did you mean {nearest!r}? Or write the idea as a sentence of your own."
+        entry.refuse(f"there is no misconception {misconception!r}. {cure}")
     text = entry.required("text", str)
     return Option(text, is_right, entry.optional("why", str, ""), misconception)

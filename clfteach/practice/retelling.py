@@ -10,6 +10,8 @@ from .chance import Chance
 TOTALS = [lead * 10**power for power in range(2, 30) for lead in (1, 2, 4, 5)]
 STEPS = [lead * 10**power for power in range(30) for lead in (1, 2, 5)]
 SMALLEST_CLASS = 20
+# Whoever needs more sizes than this has run out of round numbers, and must take any.
+ROUND_SIZES = 5
 FURTHEST = 0.1  # ten points
 
 
@@ -22,8 +24,9 @@ def require_story(story: Counts) -> Counts:
 def near(story: Counts, rng: Chance, sizes: int) -> Counts:
     """Counts with much the same rates, at one of the smallest `sizes` totals that have room."""
     positives, negatives = _class_sizes(prevalence(story), rng, sizes)
-    fn = _errors(positives, fnr(story), rng)
-    fp = _errors(negatives, fpr(story), rng)
+    is_round = sizes <= ROUND_SIZES
+    fn = _errors(positives, fnr(story), rng, is_round)
+    fp = _errors(negatives, fpr(story), rng, is_round)
     return replace(story, tp=positives - fn, fn=fn, fp=fp, tn=negatives - fp)
 
 
@@ -41,14 +44,16 @@ def _class_sizes(share_positive: float, rng: Chance, sizes: int) -> tuple[int, i
     return (few, total - few) if share_positive <= 0.5 else (total - few, few)
 
 
-def _errors(size: int, rate: float, rng: Chance) -> int:
+def _errors(size: int, rate: float, rng: Chance, is_round: bool) -> int:
     """Near `rate` of a class, and leaving neither of its cells empty."""
     if rate > 0.5:
-        return size - _errors(size, 1 - rate, rng)
+        return size - _errors(size, 1 - rate, rng, is_round)
     # A small rate strays little, since precision can hang on it.
     wanted = size * (rate + rng.between(-1, 1) * min(0.08, rate / 2))
     if wanted < 1:
         return rng.pick([1, 2, 3, 4])
+    if not is_round:
+        return round(wanted)
     # Steps of 5% where there is room for them, and otherwise of a round number of cases.
     step = size // 20
     if wanted < step:

@@ -10,6 +10,7 @@ from ..arithmetic.costs import Costs
 from ..arithmetic.counts import NO_STORY, Counts, is_swap, require_counts
 from ..arithmetic.counts import baselines as baselines_of
 from ..arithmetic.metric import Metric
+from ..arithmetic.metrics import lr_negative, lr_positive
 from ..arithmetic.selection import Metrics, chosen
 from ..arithmetic.uncertainty import interval
 from ..writing.display import Display, stack, text_table
@@ -74,7 +75,7 @@ def compare(
     if positive:
         notes.append(f"Positive class: {positive}.")
     if intervals:
-        notes.append("Ranges are 95% Wilson intervals.")
+        notes.append(interval_note(shown))
     notes += undefined_notes(entries, shown)
     grid = text_table(["", *(metric.name for metric in shown)], rows, _dressed)
     return stack(grid, " ".join(notes), large=large)
@@ -118,7 +119,15 @@ def interval_text(metric: Metric, counts: Counts) -> str:
     if metric.interval_recipe is None or math.isnan(metric(counts)):
         return "no interval"
     low, high = interval(metric, counts)
+    if math.isnan(low):
+        return "no interval"
     return f"{metric.format(low)} to {metric.format(high)}"
+
+
+def interval_note(metrics: list[Metric]) -> str:
+    if lr_positive in metrics or lr_negative in metrics:
+        return "Ranges are 95% intervals: Wilson's, and for a likelihood ratio the log interval."
+    return "Ranges are 95% Wilson intervals."
 
 
 def undefined_notes(entries: list[Entry], metrics: list[Metric]) -> list[str]:

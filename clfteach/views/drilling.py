@@ -10,6 +10,7 @@ def meter(shares: dict[str, float]) -> Markup:
     mastered = sum(share == 1 for share in shares.values())
     overall = sum(shares.values()) / len(shares)
     words = f"Practice · skills mastered: {mastered} of {len(shares)}"
+    words += f" · {overall:.0%} of the way"
     bar = tag("progress", value=f"{overall:.2f}", aria_label="How far along you are")
     return tag("div", tag("span", words), bar, class_="clf-meter clf-note")
 

@@ -5,8 +5,10 @@ from functools import cache, cached_property
 
 from markupsafe import Markup
 
+from ..arithmetic.aliases import renamed
 from ..arithmetic.costs import Costs
 from ..arithmetic.curves import (
+    Curve,
     could_be_probabilities,
     precision_recall_curve,
     roc_curve,
@@ -65,7 +67,12 @@ class Thresholds:
     @cached_property
     def _curve_charts(self) -> list[CurveChart]:
         traces = (roc_curve, precision_recall_curve)
-        return [CurveChart(trace(self._scores, POINTS)) for trace in traces]
+        curves = [trace(self._scores, POINTS) for trace in traces]
+        return [CurveChart(self._in_our_words(curve)) for curve in curves]
+
+    def _in_our_words(self, curve: Curve) -> Curve:
+        across = renamed(curve.across, self._metrics)
+        return curve._replace(across=across, up=renamed(curve.up, self._metrics))
 
     def scene(self, threshold: float, costs: Costs | None) -> Scene:
         counts = self._scores.at(threshold)

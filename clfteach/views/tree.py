@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ..arithmetic.aliases import renamed
 from ..arithmetic.cells import ROWS
 from ..arithmetic.counts import Counts, count, count_all, words
 from ..arithmetic.metric import Metric
@@ -19,15 +20,16 @@ SIZE = 100_000  # so that a prevalence of 0.1% still leaves a hundred positives
 SHOWN: list[Metric] = [recall, tnr, precision, npv, accuracy]
 
 
-def population(model: Counts, share: float) -> Scene:
+def population(model: Counts, share: float, metrics: list[Metric]) -> Scene:
     """The model's recall and TNR, held, where `share` per cent of the cases are positive."""
     counts = Counts.from_rates(
         recall=recall(model), tnr=tnr(model), prevalence=share / 100, total=SIZE, **words(model)
     )
-    held = f"Held: recall {percent(recall(model))} and TNR {percent(tnr(model))}."
+    rates = [renamed(rate, metrics) for rate in (recall, tnr)]
+    held = "Held: " + " and ".join(f"{rate.name} {percent(rate(model))}" for rate in rates) + "."
     note = paragraph(f"{held} Rounding to whole cases can nudge them.", "clf-note")
-    picture = side_by_side(_tree(counts) + note, readout(counts, SHOWN), "clf-lopsided")
-    return Scene(heading(counts) + picture, lambda: summary(counts, SHOWN), counts)
+    picture = side_by_side(_tree(counts) + note, readout(counts, metrics), "clf-lopsided")
+    return Scene(heading(counts) + picture, lambda: summary(counts, metrics), counts)
 
 
 def _tree(counts: Counts) -> Markup:

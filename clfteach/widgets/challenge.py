@@ -1,6 +1,7 @@
 """The explorer with a goal."""
 
-from ..practice.bank import CHALLENGES, look_up
+from ..paths import AnyPath
+from ..practice.bank import find_challenge
 from ..practice.challenges import Challenge
 from ..writing.display import Display, stack
 from .explorer import Explorer
@@ -8,14 +9,14 @@ from .goal import Goal
 from .live import Live
 
 
-def challenge(name: str) -> Live:
-    """The explorer, with a goal that lights up when the counts meet it.
+def challenge(name: AnyPath) -> Live:
+    """The explorer, with a goal that lights up when it is met. Give a name or a TOML file.
 
     >>> print(ct.challenge("accurate-but-blind"))
     Goal: accuracy above 90% with TNR below 20%.
     ...
     """
-    found = look_up(CHALLENGES, name)
+    found = find_challenge(name)
     if found.moves_a_threshold:
         from .threshold_challenge import ThresholdChallenge  # it needs NumPy
 

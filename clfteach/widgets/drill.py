@@ -91,10 +91,12 @@ class DrillView(Live):
     def _answer_as_typed(self) -> None:
         self._box.is_awaiting_text = False
         typed = self._box.value.strip()
-        numbers = [str(place + 1) for place in range(len(self.problem.options))]
-        if typed in numbers:
-            self._pick(numbers.index(typed))
-        elif typed:
+        for place, option in enumerate(self.problem.options):
+            names = (str(place + 1), option.lower(), option.lower().removeprefix("version "))
+            if typed.lower() in names:
+                self._pick(place)
+                return
+        if typed:
             self._mark(typed)
 
     def _pick(self, place: int) -> None:

@@ -77,17 +77,18 @@ def explore_f1() -> Panel:
     return MeansPanel()
 
 
-def explore_prevalence(counts: Counts) -> Panel:
+def explore_prevalence(counts: Counts, *, metrics: Metrics = None) -> Panel:
     """The same model on 100,000 cases, as the positive class grows rarer or commoner.
 
     >>> ct.explore_prevalence(ct.examples.doodads).counts.total
     100000
     """
+    from ..views.tree import SHOWN
     from .panels import PrevalencePanel
 
     if math.isnan(recall(counts)) or math.isnan(tnr(counts)):
         raise ValueError("To hold recall and TNR, start from counts that have both classes.")
-    return PrevalencePanel(counts)
+    return PrevalencePanel(counts, chosen(metrics, usual=SHOWN))
 
 
 def explore_sampling(
@@ -106,4 +107,6 @@ def explore_sampling(
     if len(named) > MOST_MODELS or any(counts.total == 0 for counts in named.values()):
         raise ValueError(f"Give up to {MOST_MODELS} models, each with cases to draw from.")
     interval(metric, NO_STORY)  # refuses a metric that has no interval
+    if not as_metric(metric).is_rate:
+        raise ValueError("This view's scale runs to 100%, so give it a rate, such as ct.recall.")
     return SamplingPanel(named, as_metric(metric), whole_number(size, "size", 1, 10**9))

@@ -2,6 +2,7 @@
 
 import ipywidgets as w
 
+from ..arithmetic.aliases import renamed
 from ..arithmetic.counts import Counts
 from ..arithmetic.matrix import Matrix
 from ..arithmetic.metric import Metric
@@ -33,17 +34,18 @@ class MeansPanel(Panel):
 
 
 class PrevalencePanel(Panel):
-    def __init__(self, model: Counts) -> None:
+    def __init__(self, model: Counts, metrics: list[Metric]) -> None:
         own = round(100 * prevalence(model), 3)
         start = min(max(own, PREVALENCES[0]), PREVALENCES[-1])
         self._model = model
+        self._metrics = metrics
         self._share = w.BoundedFloatText(start, description="Prevalence %")
         super().__init__(self._share)
         self._lay_out(dial(self._share, sorted({*PREVALENCES, start})), self._picture)
         self._redraw()
 
     def _scene(self) -> Scene:
-        return population(self._model, self._share.value)
+        return population(self._model, self._share.value, self._metrics)
 
 
 class ClassesPanel(Panel):
@@ -63,7 +65,9 @@ class SamplingPanel(Panel):
     def __init__(self, models: dict[str, Counts], metric: Metric, size: int) -> None:
         self._models = models
         self._seed = 0
-        by_name = {each.name: each for each in [*CORE, metric]}
+        by_name = {
+            each.name: each for each in [*(renamed(core, [metric]) for core in CORE), metric]
+        }
         self._metric = w.Dropdown(options=[*by_name.items()], value=metric, description="Metric")
         sizes = sorted({*SIZES, size})
         self._size = w.Dropdown(options=sizes, value=size, description="Test set size")

@@ -5,7 +5,8 @@ from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
-from ..practice.bank import QUIZZES, look_up
+from ..paths import AnyPath
+from ..practice.bank import find_quiz
 from ..practice.quizzes import MOST_OPTIONS, Option, Question, Quiz
 from ..practice.records import Record, history, keeping_notice, save
 from ..views.drilling import feedback
@@ -16,14 +17,14 @@ from .live import Live
 from .parts import Html, controls, styled
 
 
-def quiz(name: str) -> "QuizView":
-    """A quiz from the course. Its answers are saved for `progress`.
+def quiz(name: AnyPath) -> "QuizView":
+    """A quiz from the course, or from a TOML file such as "week3.toml". Answers are saved.
 
     >>> print(ct.quiz("f1-predict"))
     Predict first (run this cell to answer)
     ...
     """
-    return QuizView(look_up(QUIZZES, name))
+    return QuizView(find_quiz(name))
 
 
 class Pick(NamedTuple):
@@ -86,7 +87,7 @@ class QuizView(Live):
 
     def _reply(self, option: Option, warning: str) -> Markup:
         verdict = "✓ Right." if option.is_right else "✗ Not quite."
-        said = tag("p", tag("b", verdict), " ", option.why)
+        said = tag("p", tag("b", verdict), " ", option.explanation())
         style = "clf-feedback"
         if self._quiz.keeps_secrets:
             said = paragraph("Answer recorded.") + fold("Show the explanation now", said)

@@ -32,7 +32,7 @@ def number(value: float, places: int = 3) -> str:
     if math.isnan(value):
         return UNDEFINED
     if math.isinf(value):
-        return str(value)
+        return "∞" if value > 0 else "−∞"
     if value == int(value):
         places = 0
     figure = rounded(value, places)

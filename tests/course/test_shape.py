@@ -47,7 +47,11 @@ def test_the_glossary_is_current():
 
 
 def test_links_lead_somewhere():
-    pages = [(FOLDER, prose(name)) for name in NOTEBOOKS]
+    pages = [
+        (path.parent, prose(path.stem))
+        for path in FOLDER.glob("**/[!.]*.ipynb")
+        if path.stem in NOTEBOOKS
+    ]
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
         pages.append((path.parent, path.read_text(encoding="utf-8")))
     links = [(at, to) for at, text in pages for to in re.findall(r"\]\((?!http)([^)#]+)", text)]

@@ -9,7 +9,7 @@ import pytest
 from ..helpers import ROOT
 
 LAYERS = ["paths", "writing", "arithmetic", "sources", "examples", "views", "practice"]
-LAYERS += ["widgets", "course", "site", "command"]
+LAYERS += ["classroom", "widgets", "course", "site", "command"]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path.read_text(encoding="utf-8")
     for path in sorted((ROOT / "clfteach").rglob("*.py"))

@@ -35,7 +35,7 @@ def test_a_seed_always_gives_the_same_problems():
     assert ct.problems("f1", 5) == BANK["f1"][:5] != ct.problems("f1", 5, seed=1)
     # Instructors rely on a seed to remake their homework. Change this only on purpose.
     text = "".join(repr(problem) for problem in ct.problems("all", 52))
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "ee428b2e0c4a"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "8ffa1a63e708"
 
 
 def counts_from_the_text(problem):

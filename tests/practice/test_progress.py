@@ -105,27 +105,6 @@ def test_two_notebooks_at_once_lose_nothing():
     assert [len(history()[0]), history()[1]] == [600, 0]
 
 
-def test_the_class_report_counts_first_answers_without_names(tmp_path, monkeypatch):
-    folder = tmp_path / "handed-in"
-    (folder / "carol").mkdir(parents=True)
-    for name, first in (("alice.jsonl", "fp-is-a-miss"), ("bob (1).txt", None), ("carol/p", None)):
-        monkeypatch.setenv("CLFTEACH_PROGRESS", str(folder / name))
-        answer("before", first, "accuracy-is-enough")
-        answer("before", None, None)
-    answer("after", None, "accuracy-is-enough")
-    (folder / "&lt;photo.png").write_bytes(b"\x89PNG\x00")
-    (folder / ".DS_Store").write_bytes(b"\x00")
-    report = ct.class_report(folder)
-    assert repr(report).splitlines() == [
-        "Took the before quiz: 3. The after quiz: 1.",
-        "Misconception | Before | After",
-        "High accuracy means a good model | 3 of 3 | 1 of 1",
-        "A false positive is a positive that was missed | 1 of 3 | 0 of 1",
-        "Unreadable, so skipped: '&lt;photo.png'.",
-    ]
-    assert "&lt;photo.png" in visible(report._repr_html_())
-
-
 SAVE = "from clfteach.practice.records import *; save(Record('quiz', 'one', True, ''))"
 
 

@@ -10,7 +10,7 @@ from ...arithmetic.counts import Counts
 from ...arithmetic.validation import whole_number
 from ..chance import Chance
 from ..retelling import require_story
-from .posing import Unsuitable
+from .posing import Unsuitable, is_whole_percentage
 from .problem import Problem
 from .settings import SETTINGS, Setting, setting_of
 from .skills import Form, Skill, named_skills
@@ -97,9 +97,8 @@ def _meets(standard: Standard, problem: Problem) -> bool:
         return True
     answer = float(problem.answer)
     slips = [float(slip.reply) for slip in problem.slips]
-    is_whole = round(100 * answer, 9).is_integer()
     return (
-        (is_whole or not standard.whole_percentage)
+        (is_whole_percentage(answer) or not standard.whole_percentage)
         and all(abs(slip - answer) >= standard.from_answer for slip in slips)
         and all(abs(a - b) >= standard.between_slips for a, b in combinations(slips, 2))
     )

@@ -67,8 +67,8 @@ def fold_one(setting: Setting, rng: Chance) -> Problem:
     cell, crossed = rng.shuffled([FP, FN])
     name = f"“{counts.positive}”"
     meanings = {
-        FP: f"other {counts.items} that were called {name}",
-        FN: f"{counts.items} that really are {name} but were called something else",
+        FP: f"other {counts.items} that were predicted to be {name}",
+        FN: f"{counts.items} that really are {name} but were predicted to be something else",
     }
     answer = count(cell, counts)
     return numerical(
@@ -108,8 +108,8 @@ def macro(setting: Setting, rng: Chance) -> Problem:
 
 def micro(setting: Setting, rng: Chance) -> Problem:
     table = _draw(setting, rng)
-    in_words = "Fold each class into four counts, and add up the three sets of counts. "
-    in_words += "What share of the pooled positives were found?"
+    in_words = "Take each class in turn as positive. Add up the three TPs, and the three FNs. "
+    in_words += "Going by those totals, what share of the positives were found?"
     by_class = "That gives every class the same say, as the macro average does."
     total = table.folds[0].total
     return numerical(

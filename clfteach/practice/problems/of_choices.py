@@ -12,12 +12,20 @@ from .settings import Setting
 from .telling import class_sizes, share
 
 EQUAL_STAKES = "Suppose that the two kinds of mistake cost exactly the same, each time."
-WHAT_IT_WATCHES: dict[Metric, str] = {
-    accuracy: "Accuracy counts every mistake alike.",
-    f1: "F1 blends both mistakes, and can disagree with the cost even at equal prices.",
-    precision: "Precision punishes false positives, and can be perfect despite many misses.",
-    tnr: "TNR punishes false positives, and ignores misses.",
-    recall: "Recall punishes false negatives, and ignores false alarms.",
+NO_PRICES = (
+    "Nobody can price the mistakes, but both kinds matter. "
+    "There should be no credit for being right about {items} {that} really are {negative}."
+)
+ONE_SIDED = (
+    "Which figure is lowered by the costly kind of mistake, and does not count the cheap kind?"
+)
+TWO_SIDED = "Which one figure is the best to rank versions by?"
+WHAT_IT_COUNTS: dict[Metric, str] = {
+    accuracy: "Accuracy counts both kinds of mistake alike, and gives credit for true negatives.",
+    f1: "F1 counts both kinds of mistake, and gives no credit for true negatives.",
+    precision: "Precision is lowered by false positives, and does not count false negatives.",
+    tnr: "TNR is lowered by false positives, and does not count false negatives.",
+    recall: "Recall is lowered by false negatives, and does not count false positives.",
 }
 FLOORS = [0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.94, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995]
 
@@ -28,22 +36,27 @@ def pick_a_metric(setting: Setting, rng: Chance) -> Problem:
     guards_against_alarms = rng.pick([precision, tnr])
     stakes, best, why = rng.pick(
         [
-            (setting.dear_miss, recall, "The dear mistake is the false negative."),
-            (setting.dear_alarm, guards_against_alarms, "The dear mistake is the false positive."),
+            (setting.dear_miss, recall, "The costly mistake is the false negative."),
+            (
+                setting.dear_alarm,
+                guards_against_alarms,
+                "The costly mistake is the false positive.",
+            ),
             (EQUAL_STAKES, accuracy, "With equal prices, the fewest mistakes cost the least."),
+            (setting.say(NO_PRICES), f1, "Both mistakes must count, and true negatives must not."),
         ]
     )
     slips = []
     for metric in (accuracy, f1, recall, guards_against_alarms):
         if metric is not best:
-            slips.append(Slip(metric.name, WHAT_IT_WATCHES[metric], _idea_behind(metric, best)))
+            slips.append(Slip(metric.name, WHAT_IT_COUNTS[metric], _idea_behind(metric, best)))
     return multiple_choice(
         setting.opening(),
         f"{class_sizes(setting, counts)} {stakes}",
-        ask="Given these stakes, which figure should lead when versions are compared?",
+        ask=TWO_SIDED if best in (accuracy, f1) else ONE_SIDED,
         answer=best.name,
         slips=slips,
-        solution=f"{why} {WHAT_IT_WATCHES[best]}",
+        solution=f"{why} {WHAT_IT_COUNTS[best]}",
         rng=rng,
     )
 
@@ -87,7 +100,7 @@ def pick_a_model(setting: Setting, rng: Chance) -> Problem:
         answer=f"Version {best}",
         slips=slips,
         solution=f"The rule is about {guarded.name}: {rates}. Of those that reach {share(floor)}, "
-        f"{best} makes the fewest mistakes of the other kind.",
+        f"{best} has the fewest {'false positives' if guarded is recall else 'false negatives'}.",
     )
 
 

@@ -40,20 +40,25 @@ def pick_the_cheaper(setting: Setting, rng: Chance) -> Problem:
     costs = _draw_prices(setting, rng)
 
     def verdict(saving: float) -> str:
-        if saving == 0:
-            return "They cost the same"
         return f"{'A' if saving > 0 else 'B'}, by {costs.format(abs(saving))}"
 
-    slips = []
-    for own in _mistakes(costs)[:3]:  # the last is a number of mistakes, and no sum of money
-        slips.append(Slip(verdict(own.value(b) - own.value(a)), own.message, own.misconception))
+    saving = costs(b) - costs(a)
+    mistake = rng.pick(_mistakes(costs)[:3])  # the last is a number of mistakes, and not money
+    mistaken = mistake.value(b) - mistake.value(a)
+    # Each amount is offered for both versions, so that the options give no clue.
+    unpriced = "Price each version's mistakes in full, and then see which total is the lower."
+    slips = [
+        Slip(verdict(mistaken), mistake.message, mistake.misconception),
+        Slip(verdict(-mistaken), unpriced, "cheaper-by-eye"),
+        Slip(verdict(-saving), unpriced, "cheaper-by-eye"),
+    ]
     return multiple_choice(
         setting.opening(),
         f"{class_sizes(setting, counts)} Two versions made these mistakes on it.",
         mistakes_table(setting, {"A": a, "B": b}),
         _prices_in_words(setting, costs, rng),
         ask="Which version is cheaper on this test set, and by how much?",
-        answer=verdict(costs(b) - costs(a)),
+        answer=verdict(saving),
         slips=slips,
         solution=f"For A, {working(costs, a)}. For B, {working(costs, b)}.",
         rng=rng,
@@ -74,13 +79,15 @@ def _prices_in_words(setting: Setting, costs: Costs, rng: Chance) -> str:
     false_alarm = setting.say("Each {item} {that} really is {negative} but is {yes} costs ")
     miss = setting.say("Each {item} {that} really is {positive} but is {no} costs ")
     sentences = [f"{false_alarm}{costs.format(costs.fp)}.", f"{miss}{costs.format(costs.fn)}."]
-    return " ".join(rng.shuffled(sentences))
+    return "Take these prices. " + " ".join(rng.shuffled(sentences))
 
 
 def looser(counts: Counts, rng: Chance) -> Counts:
     """A model of the same cases, with fewer misses and more false alarms."""
     fn = counts.fn * rng.pick([2, 4, 5, 6]) // 10
     fp = counts.fp + min(counts.fp, counts.tn) * rng.pick([2, 4, 5, 6]) // 10
+    if fp > 50:
+        fp -= fp % 10  # kinder to multiply
     require(fn < counts.fn and fp > counts.fp)
     positives = counts.tp + counts.fn
     negatives = counts.fp + counts.tn

@@ -1,9 +1,9 @@
 """Work out F1, and say what moves it."""
 
-from dataclasses import replace
-
-from ...arithmetic.counts import Counts
+from ...arithmetic.cells import FP, TN, TP
+from ...arithmetic.counts import Counts, count, with_cells
 from ...arithmetic.metrics import f1, harmonic_mean, plain_mean, precision, recall
+from ...writing.display import Display
 from ...writing.formats import percent
 from ..chance import Chance
 from ..verdict import working
@@ -34,7 +34,9 @@ def from_counts(setting: Setting, rng: Chance) -> Problem:
         metric=f1,
         answer=f1(counts),
         slips=[*slips, *other_questions(f1, setting, counts), complement(f1(counts))],
-        solution=f"{four_counts(counts)} {working(f1, counts)}.",
+        solution=f"{four_counts(counts)} F1 is the harmonic mean of precision, "
+        f"{percent(precision(counts))}, and recall, {percent(recall(counts))}. "
+        f"Straight from the counts, {working(f1, counts)}.",
         counts=counts,
     )
 
@@ -69,36 +71,45 @@ def from_rates(setting: Setting, rng: Chance) -> Problem:
 def after_a_swap(setting: Setting, rng: Chance) -> Problem:
     counts = setting.draw(rng)
     require(counts.tp != counts.tn)
-    change = f"No decision changes, but the positive class becomes “{counts.negative}”."
-    why = "TP and TN trade places, and F1 counts only TP. FP + FN stays the same."
-    return _what_happens(setting, counts, counts.swapped(), change, why, rng)
+    before, after = rng.shuffled([counts, counts.swapped()])
+    change = f"One report works out F1 with “{before.positive}” as the positive class. It is then "
+    change += f"redone with “{after.positive}” as positive, and no decision changes."
+    why = "TP and TN trade places, and F1 uses TP but not TN. FP + FN stays the same."
+    data = any_way(setting, counts, rng)
+    return _what_happens(setting, data, change, why, before, after, "positive-is-irrelevant")
 
 
-def with_more_negatives(setting: Setting, rng: Chance) -> Problem:
+def with_more_cases(setting: Setting, rng: Chance) -> Problem:
     counts = setting.draw(rng)
-    more = counts.total * rng.pick([1, 2, 5])
-    change = f"Another {more:,} {setting.items} join the test set. "
-    change += setting.say("All of them really are {negative}, and all are {no}.")
-    why = "The new cases are all true negatives, and TN plays no part in F1."
-    return _what_happens(setting, counts, replace(counts, tn=counts.tn + more), change, why, rng)
+    cell = rng.pick([TN, TN, TN, TP, FP])
+    more = counts.total // rng.pick([1, 2, 5])
+    change = f"Another {more:,} {setting.items} join the test set. All of them really are "
+    change += f"{setting.really(cell.actual)}, and all are {setting.called(cell.predicted)}."
+    why = f"The new cases are all {cell.name}. F1 rises with TP, falls with FP, and ignores TN."
+    after = with_cells(counts, {cell: count(cell, counts) + more})
+    idea = "f1-uses-all-cells" if cell == TN else "another-count"
+    return _what_happens(setting, any_way(setting, counts, rng), change, why, counts, after, idea)
 
 
 def _what_happens(
-    setting: Setting, before: Counts, after: Counts, change: str, why: str, rng: Chance
+    setting: Setting,
+    data: Display | str,
+    change: str,
+    why: str,
+    before: Counts,
+    after: Counts,
+    misconception: str,
 ) -> Problem:
-    if f1(after) == f1(before):
-        answer = STAYS
-        idea = "f1-uses-all-cells"
-    else:
+    answer = STAYS
+    if f1(after) != f1(before):
         answer = RISES if f1(after) > f1(before) else FALLS
-        idea = "positive-is-irrelevant"
-    message = "Look at which cells F1's formula uses."
+    message = "Ask which counts change, and whether F1's formula uses them."
     return multiple_choice(
         setting.opening(),
-        any_way(setting, before, rng),
+        data,
         ask=f"{change} What happens to F1?",
         answer=answer,
-        slips=[Slip(each, message, idea) for each in (RISES, FALLS, STAYS) if each != answer],
+        slips=[Slip(way, message, misconception) for way in (RISES, FALLS, STAYS) if way != answer],
         solution=f"{why} F1 was {percent(f1(before))}, and is now {percent(f1(after))}.",
         counts=before,
     )

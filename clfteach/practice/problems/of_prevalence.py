@@ -39,7 +39,7 @@ def chance_it_is_right(setting: Setting, rng: Chance) -> Problem:
         slips=_slips(counts),
         solution=f"Picture {counts.total:,} {setting.items}. Of the {counts.tp + counts.fn:,} "
         f"positives, {counts.tp:,} are found. Of the {counts.fp + counts.tn:,} negatives, "
-        f"{share(fpr(counts))} raise a false alarm: {counts.fp:,}. So precision is "
+        f"{share(fpr(counts))} are wrongly called positive: {counts.fp:,}. So precision is "
         f"{counts.tp:,} / {alarms:,} = {percent(precision(counts))}.",
         counts=counts,
     )

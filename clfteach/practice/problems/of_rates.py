@@ -31,7 +31,7 @@ ASKS: dict[Metric, list[str]] = {
     npv: ["Of the {items} {that} were {no}, what share really were {negative}?"],
 }
 OTHER_NAMES: dict[Metric, list[str]] = {
-    accuracy: ["ACC"],
+    accuracy: ["overall rate of right answers, or ACC"],
     tnr: ["specificity", "true negative rate"],
     precision: ["positive predictive value", "PPV"],
     recall: ["sensitivity", "true positive rate"],
@@ -85,10 +85,10 @@ def baseline_score(setting: Setting, rng: Chance) -> Problem:
     always_yes, always_no = baselines(counts).values()
     rule, fate = rng.pick([(always_yes, setting.yes), (always_no, setting.no)])
     answer = accuracy(rule)
-    by_class = "The rule is right about every case of one class, and wrong about all of the other."
+    by_class = "Doing the same with them all is right for one whole class, and wrong for the other."
     slips = [
         Slip(accuracy(counts), f"That is what {setting.model} scores.", "another-question"),
-        Slip(1 - answer, "That is the share that the rule gets wrong.", "complement"),
+        Slip(1 - answer, "That is the share that would have been wrong.", "complement"),
         *(Slip(guess, by_class, "baseline-guessed") for guess in (0, 0.5, 1)),
     ]
     return numerical(
@@ -99,7 +99,8 @@ def baseline_score(setting: Setting, rng: Chance) -> Problem:
         metric=accuracy,
         answer=answer,
         slips=slips,
-        solution=f"This is a baseline. {four_counts(rule)} {working(accuracy, rule)}.",
+        solution=f"That is a baseline, which has counts of its own. {four_counts(rule)} "
+        f"{working(accuracy, rule)}.",
         counts=counts,
     )
 
@@ -126,7 +127,7 @@ def baseline_winner(setting: Setting, rng: Chance) -> Problem:
         ask=f"Which would be right most often on these {setting.items}?",
         answer=winner,
         slips=slips,
-        solution=f"Count the mistakes: {tally}. The fewest wins.",
+        solution=f"Count the mistakes: {tally}.",
         rng=rng,
         counts=counts,
     )

@@ -5,14 +5,16 @@ from ...arithmetic.counts import Counts, count, with_cells
 from ...writing.display import text_table
 from ..cell_counts import CELL_COUNTS
 from ..chance import Chance
-from .posing import multiple_choice, numerical
+from .posing import multiple_choice, numerical, require
 from .problem import Problem, Slip
 from .settings import Setting
 from .telling import in_words
 
 RULE = "Each {item} gets a score, and is {yes} if that is at or above a threshold."
 RAISE, LOWER = "Raise the threshold", "Lower the threshold"
-RETRAIN = "Neither way of moving it can help"
+RETRAIN = "Get a better model: no threshold can do that"
+IF_HIGHER = "A higher threshold calls fewer cases positive, so FP can only fall, and FN only rise."
+IF_LOWER = "A lower threshold calls more cases positive, so FN can only fall, and FP only rise."
 Cases = list[tuple[float, Side]]
 
 
@@ -70,27 +72,24 @@ def _those_are(cell: Cell, setting: Setting) -> str:
 
 def which_way(setting: Setting, rng: Chance) -> Problem:
     counts = setting.draw(rng)
+    require(min(counts.fp, counts.fn) > 1)
     threshold = rng.pick([0.3, 0.4, 0.5, 0.6, 0.7])
-    cell = rng.pick([FP, FN])
-    if cell == FP:
-        answer, backwards = RAISE, LOWER
-        why = (
-            "A higher threshold calls fewer cases positive, so FP can only fall, and FN only rise."
-        )
-    else:
-        answer, backwards = LOWER, RAISE
-        why = "A lower threshold calls more cases positive, so FN can only fall, and FP only rise."
-    fixed = "The same scores give other counts at another threshold."
+    fewer, answer, why = rng.pick(
+        [
+            (f"fewer {setting.that} {in_words(setting, FP)}, come what may", RAISE, IF_HIGHER),
+            (f"fewer {setting.that} {in_words(setting, FN)}, come what may", LOWER, IF_LOWER),
+            ("fewer of both kinds of mistake", RETRAIN, f"{IF_HIGHER} {IF_LOWER}"),
+        ]
+    )
+    message = "Ask which cases change sides as the threshold moves, and what they become."
+    options = (RAISE, LOWER, RETRAIN)
     return multiple_choice(
         f"{setting.opening()} {setting.say(RULE)}",
-        f"At a threshold of {threshold}, {count(cell, counts):,} of {counts.total:,} "
-        f"{setting.items} {in_words(setting, cell)}.",
-        ask="There must be fewer of those, even if other mistakes rise. What should be done?",
+        f"At a threshold of {threshold}, of {counts.total:,} {setting.items}, {counts.fp:,} "
+        f"{in_words(setting, FP)}, and {counts.fn:,} {in_words(setting, FN)}.",
+        ask=f"On these same cases, there must be {fewer}. What should be done?",
         answer=answer,
-        slips=[
-            Slip(backwards, "That can only add to them.", "threshold-direction"),
-            Slip(RETRAIN, fixed, "threshold-direction"),
-        ],
-        solution=f"Those are the {cell.name}. {why}",
+        slips=[Slip(each, message, "threshold-direction") for each in options if each != answer],
+        solution=why,
         rng=rng,
     )

@@ -10,9 +10,9 @@ from .telling import share
 
 SIZES = [20, 40, 60, 100, 200, 400, 1_000]
 A_IS_SURER, B_IS_SURER, EQUALLY_SURE = "A is surer", "B is surer", "They are equally sure"
-SUPPORTED = "It supports the claim"
-RULED_OUT = "It counts against the claim"
-TOO_FEW = "It is too small to settle it"
+SUPPORTED = "It supports the promise"
+RULED_OUT = "It counts against the promise"
+TOO_FEW = "It does not settle the matter"
 
 
 def which_is_surer(setting: Setting, rng: Chance) -> Problem:
@@ -50,27 +50,30 @@ def weigh_a_claim(setting: Setting, rng: Chance) -> Problem:
     size = rng.pick(SIZES)
     low, high = wilson(round(found * size), size, 0.95)
     answer = rng.pick([SUPPORTED, RULED_OUT, TOO_FEW])
-    claims = [step / 100 for step in [*range(5, 100, 5), 98, 99] if abs(step / 100 - found) < 0.3]
+    claims = [step / 100 for step in [*range(50, 100, 5), 98, 99] if step / 100 != found]
     fitting, why = {
         SUPPORTED: ([c for c in claims if c < low - 0.01], "wholly above"),
         RULED_OUT: ([c for c in claims if c > high + 0.01], "wholly below"),
         TOO_FEW: ([c for c in claims if low + 0.01 < c < high - 0.01], "on both sides of"),
     }[answer]
+    fitting = [claim for claim in fitting if abs(claim - found) < 0.3 or found < 0.5]
     require(bool(fitting))
     claim = rng.pick(fitting)
 
-    message = "Set the claim beside both ends of the interval, not beside the estimate alone."
+    message = "Set the promise beside both ends of the interval, not beside the estimate alone."
     options = (SUPPORTED, RULED_OUT, TOO_FEW)
     return multiple_choice(
         setting.opening(),
-        setting.say("Its maker claims that, of all {items} {that} really are {positive}, ")
+        setting.say(
+            "The maker of {model} promises that, of all {items} {that} really are {positive}, "
+        )
         + f"over {share(claim)} are {setting.yes}.",
         f"In a trial, {round(found * size):,} of {size:,} such {setting.items} were "
         f"{setting.yes}. That is {share(found)}, with a 95% interval of {_interval(found, size)}.",
-        ask="What does the trial say about the claim?",
+        ask="What does the trial say about the promise?",
         answer=answer,
         slips=[Slip(each, message, "estimate-is-truth") for each in options if each != answer],
-        solution=f"The interval holds the true values that fit the trial. It lies {why} "
+        solution=f"The interval shows which values of the real rate are plausible. It lies {why} "
         f"{share(claim)}.",
     )
 

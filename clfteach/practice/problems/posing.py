@@ -18,6 +18,10 @@ def require(condition: bool) -> None:
         raise Unsuitable
 
 
+def is_whole_percentage(rate: float) -> bool:
+    return round(100.0 * rate, 9).is_integer()
+
+
 def numerical(
     *parts: Display | str,
     ask: str,
@@ -27,7 +31,10 @@ def numerical(
     solution: str,
     counts: Counts | None = None,
 ) -> Problem:
-    how = " Give a percentage." if metric.is_rate else ""
+    how = ""
+    if metric.is_rate:
+        places = "" if is_whole_percentage(answer) else ", to one decimal place"
+        how = f" Give a percentage{places}."
     return Problem(
         told=stack(*parts, ask + how),
         metric=metric,
@@ -56,6 +63,6 @@ def multiple_choice(
         options=tuple(rng.shuffled(options) if rng else options),
         answer=answer,
         slips=slips,
-        solution=solution,
+        solution=f"{solution} So: {answer}.",
         counts=counts,
     )

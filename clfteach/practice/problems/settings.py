@@ -12,7 +12,7 @@ from ..retelling import is_faithful, near
 from .posing import require
 
 TOTALS = (100, 200, 400, 500, 1_000, 2_000, 5_000)
-ANY_PRICE = [2, 5, 10, 20, 50, 100]
+ANY_PRICE = [10, 20, 50, 100, 200, 500]
 
 
 class ThreeClasses(NamedTuple):
@@ -52,7 +52,9 @@ class Setting:
         return self.yes if side == "positive" else self.no
 
     def opening(self) -> str:
-        rule = self.say("Those that {model} calls {positive} are {yes}, and the rest are {no}.")
+        rule = self.say(
+            "The {items} that {model} calls {positive} are {yes}, and the rest are {no}."
+        )
         return f"{self.intro} {rule} The positive class is “{self.positive}”."
 
     def draw(self, rng: Chance) -> Counts:
@@ -97,14 +99,14 @@ class OwnSetting(Setting):
         return f"{self.intro} The positive class is {self.positive}."
 
     def draw(self, rng: Chance) -> Counts:
-        counts = near(self.story, rng, sizes=6)
+        counts = near(self.story, rng, sizes=5)
         require(is_faithful(counts, self.story))
         return counts
 
     draw_by_calls = draw  # nudging could take the counts too far from the story
 
     def three_classes(self, rng: Chance) -> ThreeClasses:
-        classes = [self.story.negative, self.story.positive, "neither of these"]
+        classes = [self.story.negative, self.story.positive, "other"]
         return ThreeClasses(f"A model sorts {self.items} into three classes.", self.items, classes)
 
 

@@ -70,7 +70,7 @@ _IN_COURSE_ORDER = [
             Form("counts", of_f1.from_counts),
             Form("swap", of_f1.after_a_swap, has_options=True),
             Form("rates", of_f1.from_rates),
-            Form("negatives", of_f1.with_more_negatives, has_options=True),
+            Form("more-cases", of_f1.with_more_cases, has_options=True),
         ],
     ),
     Skill(

@@ -50,3 +50,5 @@ page.claim("The interval is {} to {}", *ct.interval(ct.tnr, churn))
 (usual,) = page.supposed('should we ship?" | 0.5')
 page.claim("The cost is {} at {}", costs(doodad_scores.at(usual)), usual)
 page.claim("and {} at {}/{}", costs(doodad_scores.at(break_even)), costs.fp, costs.fp + costs.fn)
+
+page.supposed("A test has 99% sensitivity")

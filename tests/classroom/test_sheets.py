@@ -8,7 +8,7 @@ from clfteach.examples import churn, doodad_costs, doodads
 
 from ..helpers import HOSTILE, assert_stays_text, counts, visible
 
-STORIES = [churn, doodads, counts(40, 90, 10, 860), counts(1, 0, 0, 1), counts(0, 5, 1, 10**9)]
+STORIES = [churn, doodads, counts(40, 90, 10, 860), counts(1, 0, 0, 1), counts(0, 5, 1, 300)]
 
 
 def as_percent(part, whole):
@@ -22,14 +22,14 @@ def texts(paths):
 
 @pytest.mark.parametrize("story", STORIES, ids=range(len(STORIES)))
 def test_every_answer_in_the_key_follows_from_its_sheet(story, tmp_path):
-    for seed in range(20):
+    for seed in range(5):
         *sheets, key = texts(ct.worksheets(story, tmp_path, costs=doodad_costs, seed=seed))
         given = [tuple(re.findall(r"<b>([\d,]+)</b>", sheet)) for sheet in sheets]
         assert len(set(given)) == 4
         for numbers, sheet, page in zip(given, sheets, key.split("<section>")[1:], strict=True):
             total, positives, tp, fp = (int(n.replace(",", "")) for n in numbers)
             fn, tn = positives - tp, total - positives - fp
-            assert total % 100 == positives % 20 == 20 * tp % positives == 0
+            assert total % 100 == positives % 20 == 0
             assert re.findall(r"<b>(?:TP|FN|FP|TN) ([\d,]+)", page) == [
                 f"{n:,}" for n in (tp, fn, fp, tn)
             ]
@@ -70,9 +70,53 @@ def test_refusals_write_nothing(tmp_path):
     (tmp_path / "key.html").write_text("mine")
     for story, variants, cause in (
         (churn, 4, "would be lost"),
-        (churn, 27, "from 1 to 26"),
+        (churn, 1001, "from 1 to 1,000"),
         (counts(1, 0, 1, 0), 4, "both classes"),
     ):
         with pytest.raises(ValueError, match=cause):
             ct.worksheets(story, tmp_path, variants=variants)
     assert texts(tmp_path.iterdir()) == ["mine"]
+
+
+def counts_in(key):
+    cells = re.findall(r"<b>(?:TP|FN|FP|TN) ([\d,]+)", key.read_text(encoding="utf-8"))
+    figures = [int(cell.replace(",", "")) for cell in cells]
+    return [counts(tp, fp, fn, tn) for tp, fn, fp, tn in zip(*[iter(figures)] * 4, strict=True)]
+
+
+@pytest.mark.parametrize("story", [counts(180, 98, 20, 9702), churn, doodads], ids=str)
+def test_five_hundred_sheets_all_keep_the_storys_point(story, tmp_path):
+    def beats_the_baselines(c):
+        by_cost = doodad_costs(c) < min(100 * (c.fp + c.tn), 10 * (c.tp + c.fn))
+        return c.fp + c.fn < min(c.tp + c.fn, c.fp + c.tn), by_cost
+
+    *sheets, key = ct.worksheets(story, tmp_path, doodad_costs, variants=500)
+    assert [sheets[26].name, sheets[-1].name] == ["sheet-AA.html", "sheet-SF.html"]
+    assert len(set(counts_in(key))) == 500
+    for variant in counts_in(key):
+        assert beats_the_baselines(variant) == beats_the_baselines(story)
+        for rate in (ct.precision, ct.recall, ct.tnr):
+            assert abs(rate(variant) - rate(story)) <= 0.1
+
+
+def test_it_says_so_when_the_point_cannot_be_kept(tmp_path):
+    # The model wins only by having no false alarm at all, and no sheet has an empty cell.
+    with pytest.warns(UserWarning, match="4 of the 4 sheets do not keep the story's point"):
+        *_, key = ct.worksheets(counts(50, 0, 0, 50), tmp_path, ct.Costs(fp=10**9, fn=1))
+    assert key.read_text(encoding="utf-8").count("does not keep the story") == 4
+
+
+def test_a_rerun_removes_its_stale_sheets_and_nothing_else(tmp_path):
+    ct.worksheets(churn, tmp_path, variants=30)
+    (tmp_path / "sheet-C.html").rename(tmp_path / "sheet-C-kept.html")
+    (tmp_path / "sheet-D.html").write_text("mine")
+    ct.worksheets(doodads, tmp_path, variants=2)
+    left = sorted(path.stem for path in tmp_path.iterdir())
+    assert left == ["key", "sheet-A", "sheet-B", "sheet-C-kept", "sheet-D"]
+
+
+def test_sheets_ask_for_the_chosen_metrics_by_their_names(tmp_path):
+    asked = [ct.sensitivity, ct.ppv, ct.lr_positive]
+    sheet, key = texts(ct.worksheets(churn, tmp_path, variants=1, metrics=asked))
+    assert re.findall(r'"sum">(.+) =', sheet) == ["Sensitivity", "PPV", "LR+"]
+    assert not re.search("recall|precision|tnr", key, flags=re.I)

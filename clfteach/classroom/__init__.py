@@ -1,0 +1,1 @@
+"""What an instructor hands out and takes in: worksheets, homework and the class report."""

@@ -1,0 +1,197 @@
+"""What a class got right and what it believed, from the progress files that were handed in."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..paths import AnyPath
+from ..practice.bank import CHALLENGES, QUIZZES, find_quiz
+from ..practice.challenges import GOAL_ID
+from ..practice.mastery import PREFIX
+from ..practice.misconceptions import MISCONCEPTIONS
+from ..practice.problems.skills import SKILLS
+from ..practice.quizzes import Quiz
+from ..practice.records import History, parse
+from ..views.bars import bars
+from ..views.marks import plain
+from ..views.style import in_style
+from ..writing.display import Display, stack, text_table
+from ..writing.formats import listing
+from ..writing.markup import fold, paragraph, tag
+from .hand_ins import HandIn, gather
+from .tallies import Learner, Tally, first_answers, mastered, stumbles, tally
+
+THINGS_TO_RETEACH = 3
+
+
+class Section(NamedTuple):
+    """One quiz, with a tally for each question that anyone answered."""
+
+    name: str
+    title: str
+    asks: dict[str, str]
+    tallies: dict[str, Tally]
+
+
+def class_report(folder: AnyPath, quizzes: Iterable[AnyPath] = ()) -> Display:
+    """What to reteach, and how each question went, from a folder or a zip of progress files.
+
+    `quizzes` lists your own quiz files, so that the report can quote their questions.
+
+    >>> from pathlib import Path
+    >>> Path("handed-in").mkdir()
+    >>> ct.class_report("handed-in")
+    Took the before quiz: 0. The after quiz: 0.
+    Progress files read: 0.
+    """
+    if isinstance(quizzes, str | Path):
+        quizzes = [quizzes]
+    known = QUIZZES | {quiz.name: quiz for quiz in map(find_quiz, quizzes)}
+    hand_ins = gather(Path(folder).expanduser())
+    histories = [parse(hand_in.data) for hand_in in hand_ins]
+    learners = [first_answers(history.records) for history in histories if history.records]
+    sections = _sections(learners, known)
+
+    report = stack(
+        _attendance(learners),
+        f"Progress files read: {len(learners)}. {_twins(histories)}".strip(),
+        _skipped(hand_ins, histories),
+        _to_reteach(learners, sections),
+        _picture(learners, sections),
+        _before_and_after(learners),
+        *map(_quiz_table, sections),
+        _drill_table(learners),
+    )
+    return Display(report.text, in_style(tag("div", report.html, class_="clf-report")))
+
+
+def _sections(learners: list[Learner], known: dict[str, Quiz]) -> list[Section]:
+    asked: dict[str, dict[str, str]] = {
+        name: {question.id: question.ask for question in quiz.questions}
+        for name, quiz in known.items()
+    }
+    for learner in learners:
+        for activity, question, _, _ in learner:
+            is_challenge = activity in CHALLENGES or (question == GOAL_ID and activity not in known)
+            if not activity.startswith(PREFIX) and not is_challenge:
+                asked.setdefault(activity, {}).setdefault(question, f"Question {question}")
+
+    sections = []
+    for name, asks in asked.items():
+        tallies = {question: tally(learners, name, question) for question in asks}
+        answered = {question: each for question, each in tallies.items() if each.tried}
+        if answered:
+            sections.append(Section(name, _title(name, known), asks, answered))
+    return sections
+
+
+def _title(name: str, known: dict[str, Quiz]) -> str:
+    if name not in known:
+        return f"{name} (list it in quizzes= to see its questions)"
+    quiz = known[name]
+    return f"{quiz.lesson[:2]} {name}" if quiz.lesson[:2].isdigit() else quiz.title
+
+
+def _attendance(learners: list[Learner]) -> str:
+    before, after = (tally(learners, quiz).tried for quiz in ("before", "after"))
+    if learners and not before and not after:
+        return ""
+    return f"Took the before quiz: {before}. The after quiz: {after}."
+
+
+def _twins(histories: list[History]) -> str:
+    copies = Counter(tuple(history.records) for history in histories if history.records)
+    twins = sum(number for number in copies.values() if number > 1)
+    if not twins:
+        return ""
+    return (
+        f"{twins} of them are identical to another, and all are counted. A file may have been "
+        "handed in twice, though a few answers can match by chance."
+    )
+
+
+def _skipped(hand_ins: list[HandIn], histories: list[History]) -> str:
+    names = []
+    for number, (hand_in, history) in enumerate(zip(hand_ins, histories, strict=True), start=1):
+        name = hand_in.name or f"file {number}"
+        if not history.records:
+            names.append(name)
+        elif history.unread_lines:
+            names.append(f"file {number} (in part)")
+    return f"Unreadable, so skipped: {listing(names, 20)}." if names else ""
+
+
+def _belief(idea: str) -> str:
+    """An instructor's own misconception is a sentence already."""
+    return MISCONCEPTIONS[idea].belief if idea in MISCONCEPTIONS else idea
+
+
+def _to_reteach(learners: list[Learner], sections: list[Section]) -> Display | str:
+    asks = {(each.name, key): ask for each in sections for key, ask in each.asks.items()}
+    worst = sorted(stumbles(learners).items(), key=lambda item: (-item[1], str(item[0])))
+    lines = []
+    for stumble, number in worst:
+        share = f"{number} of {len(learners)}"
+        if stumble in MISCONCEPTIONS:
+            idea = MISCONCEPTIONS[str(stumble)]
+            lines.append(f"“{idea.belief}” ({share}). {idea.truth} See lesson {idea.lesson[:2]}.")
+        elif isinstance(stumble, str):
+            lines.append(f"“{stumble}” ({share}).")
+        elif stumble in asks:
+            lines.append(f"The question “{asks[stumble]}” (missed by {share}).")
+    del lines[THINGS_TO_RETEACH:]
+    if not lines:
+        return ""
+    numbered = [f"{place}. {line}" for place, line in enumerate(lines, start=1)]
+    html = paragraph("To reteach", "clf-heading") + tag("ol", *(tag("li", x) for x in lines))
+    return Display("\n".join(["To reteach", *numbered]), html)
+
+
+def _picture(learners: list[Learner], sections: list[Section]) -> Display | str:
+    shares = []
+    for section in sections:
+        tallies = section.tallies.values()
+        shares.append((section.title, sum(t.right for t in tallies), sum(t.tried for t in tallies)))
+    for name in SKILLS:
+        if (drill := tally(learners, PREFIX + name)).tried:
+            shares.append((f"drill: {name}", drill.right, drill.tried))
+    return Display(html=bars("Answers that were right first time", shares)) if shares else ""
+
+
+def _before_and_after(learners: list[Learner]) -> Display | str:
+    before, after = tally(learners, "before"), tally(learners, "after")
+    seen = [key for key in MISCONCEPTIONS if before.ideas[key] or after.ideas[key]]
+    if not seen:
+        return ""
+    seen.sort(key=lambda key: (before.ideas[key], after.ideas[key]), reverse=True)
+    rows = []
+    for key in seen:
+        rows.append([_belief(key), *(f"{t.ideas[key]} of {t.tried}" for t in (before, after))])
+    table = text_table(["Misconception", "Before", "After"], rows)
+    return Display(table.text, plain(table.html))
+
+
+def _result(counted: Tally) -> list[str]:
+    commonest = counted.commonest_idea()
+    idea = f"{_belief(commonest[0])} ({commonest[1]})" if commonest else "–"
+    return [f"{counted.right} of {counted.tried}", idea]
+
+
+def _quiz_table(section: Section) -> Display:
+    rows = [[section.asks[key], *_result(each)] for key, each in section.tallies.items()]
+    return _folded(section.title, ["Question", "Right first time", "Commonest wrong idea"], rows)
+
+
+def _drill_table(learners: list[Learner]) -> Display | str:
+    rows = []
+    for name, skill in SKILLS.items():
+        if (drill := tally(learners, PREFIX + name)).tried:
+            rows.append([name, *_result(drill), f"{mastered(learners, skill)} of {drill.tried}"])
+    header = ["Skill", "Right first time", "Commonest wrong idea", "Mastered"]
+    return _folded("Drills", header, rows) if rows else ""
+
+
+def _folded(title: str, header: list[str], rows: list[list[str]]) -> Display:
+    table = text_table(header, rows, align="left")
+    return Display(f"{title}\n{table.text}", fold(title, plain(table.html)))
