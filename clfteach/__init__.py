@@ -23,12 +23,14 @@ if TYPE_CHECKING:
     from .arithmetic.aliases import tpr as tpr
     from .arithmetic.costs import Costs as Costs
     from .arithmetic.counts import Counts as Counts
+    from .arithmetic.judges import true_rate as true_rate
     from .arithmetic.matrix import Matrix as Matrix
     from .arithmetic.metrics import accuracy as accuracy
     from .arithmetic.metrics import balanced_accuracy as balanced_accuracy
     from .arithmetic.metrics import f1 as f1
     from .arithmetic.metrics import fnr as fnr
     from .arithmetic.metrics import fpr as fpr
+    from .arithmetic.metrics import kappa as kappa
     from .arithmetic.metrics import lr_negative as lr_negative
     from .arithmetic.metrics import lr_positive as lr_positive
     from .arithmetic.metrics import mcc as mcc
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
     from .arithmetic.metrics import recall as recall
     from .arithmetic.metrics import tnr as tnr
     from .arithmetic.own_metrics import metric as metric
+    from .arithmetic.paired import Paired as Paired
     from .arithmetic.scores import Scores as Scores
     from .arithmetic.uncertainty import interval as interval
     from .classroom.class_reports import class_report as class_report
@@ -52,6 +55,7 @@ if TYPE_CHECKING:
     from .sources.files import read_scores as read_scores
     from .views.comparison import compare as compare
     from .views.plotting import plot as plot
+    from .views.reports import report as report
     from .widgets.challenge import challenge as challenge
     from .widgets.drill import drill as drill
     from .widgets.explore import explore as explore
@@ -67,6 +71,7 @@ else:
         ".arithmetic.aliases": ["ppv", "sensitivity", "specificity", "tpr"],
         ".arithmetic.costs": ["Costs"],
         ".arithmetic.counts": ["Counts"],
+        ".arithmetic.judges": ["true_rate"],
         ".arithmetic.matrix": ["Matrix"],
         ".arithmetic.metrics": [
             "accuracy",
@@ -74,6 +79,7 @@ else:
             "f1",
             "fnr",
             "fpr",
+            "kappa",
             "lr_negative",
             "lr_positive",
             "mcc",
@@ -84,6 +90,7 @@ else:
             "tnr",
         ],
         ".arithmetic.own_metrics": ["metric"],
+        ".arithmetic.paired": ["Paired"],
         ".arithmetic.scores": ["Scores"],
         ".arithmetic.uncertainty": ["interval"],
         ".classroom.class_reports": ["class_report"],
@@ -96,6 +103,7 @@ else:
         ".sources.files": ["read_counts", "read_matrix", "read_scores"],
         ".views.comparison": ["compare"],
         ".views.plotting": ["plot"],
+        ".views.reports": ["report"],
         ".widgets.challenge": ["challenge"],
         ".widgets.drill": ["drill"],
         ".widgets.explore": ["explore", "explore_f1", "explore_prevalence", "explore_sampling"],

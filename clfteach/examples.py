@@ -6,10 +6,12 @@
 4230.0
 """
 
+from collections import Counter
 from typing import TYPE_CHECKING, Literal
 
 from .arithmetic.costs import Costs
 from .arithmetic.counts import Counts
+from .arithmetic.paired import Paired
 from .paths import DATA
 
 if TYPE_CHECKING:
@@ -36,6 +38,27 @@ def doodad_scores() -> "Scores":
 
     rows = _array("doodad-scores")
     return Scores(rows["actual"], rows["score"], positive="good", items="doodads")
+
+
+def spam_filters() -> Paired:
+    """Two invented spam filters, which are right about 90% and 85% of the same 200 emails.
+
+    >>> ct.examples.spam_filters()
+    200 emails · positive class: spam · only new right: 20 · only old right: 10
+    """
+    # What an email is, what the new and the old filter call it, and how many are like that.
+    kinds = {
+        ("spam", "spam", "spam"): 58,
+        ("spam", "spam", "wanted"): 12,
+        ("spam", "wanted", "spam"): 4,
+        ("spam", "wanted", "wanted"): 6,
+        ("wanted", "wanted", "wanted"): 102,
+        ("wanted", "wanted", "spam"): 8,
+        ("wanted", "spam", "wanted"): 6,
+        ("wanted", "spam", "spam"): 4,
+    }
+    actual, new, old = zip(*Counter(kinds).elements(), strict=True)
+    return Paired(actual, {"new": new, "old": old}, positive="spam", items="emails")
 
 
 def table(name: Literal["tumours", "digits", "penguins"]) -> "Array":

@@ -38,7 +38,9 @@ class Costs(Metric):
 
     def __call__(self, counts: Counts) -> float:
         require_counts(counts)
-        return float(_exactly(self.fp) * counts.fp + _exactly(self.fn) * counts.fn)
+        false_alarms = _exactly(self.fp) * Decimal(counts.fp)
+        misses = _exactly(self.fn) * Decimal(counts.fn)
+        return float(false_alarms + misses)
 
     def swapped(self) -> "Costs":
         """The same prices, for when the other class is positive.

@@ -7,7 +7,8 @@ from decimal import Decimal
 from ..writing.cards import counts_card
 from ..writing.formats import rounded, short_names, shortened
 from .cells import CELLS, COLUMNS, FN, FP, ROWS, TN, TP, Cell
-from .validation import real_number, whole_number
+from .spelling import key
+from .validation import caution, real_number, whole_number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +110,39 @@ class Counts:
         renamed = replace(self, positive=self.negative, negative=self.positive)
         return replace(renamed, tp=self.tn, fp=self.fn, fn=self.fp, tn=self.tp)
 
+    def named(
+        self, *, positive: str | None = None, negative: str | None = None, items: str | None = None
+    ) -> "Counts":
+        """The same counts, in new words. A word that is left out stays as it was.
+
+        >>> counts = ct.Counts.from_labels([1, 1, 0], [1, 0, 0], positive=1)
+        >>> counts.named(positive="churn", negative="stay")
+        Counts(tp=1, fp=0, fn=1, tn=1, positive='churn', negative='stay', items='cases')
+        """
+        renamed = replace(
+            self,
+            positive=self.positive if positive is None else positive,
+            negative=self.negative if negative is None else negative,
+            items=self.items if items is None else items,
+        )
+        way_out = "To make the other class positive, use swapped()."
+        if renamed.positive == renamed.negative:
+            raise ValueError(f"Both classes would be called “{renamed.positive}”. {way_out}")
+        if is_swap(renamed, self):
+            caution(f"The two names are traded, but the counts stay where they were. {way_out}")
+        return renamed
+
+    def __add__(self, other: "Counts") -> "Counts":
+        """Pool two sets of cases, such as the folds of a cross-validation."""
+        if not isinstance(other, Counts):
+            return NotImplemented
+        pooled = {cell: count(cell, self) + count(cell, other) for cell in CELLS}
+        return with_cells(shared_story(self, other), pooled)
+
+    def __radd__(self, other: int) -> "Counts":
+        """`sum` starts from 0."""
+        return self if other == 0 else NotImplemented
+
     def _repr_html_(self) -> str:
         columns = [f"predicted {getattr(self, side)}" for side in COLUMNS]
         rows = []
@@ -166,6 +200,38 @@ def is_swap(counts: Counts, other: Counts) -> bool:
     ours = (counts.positive.casefold(), counts.negative.casefold())
     theirs = (other.positive.casefold(), other.negative.casefold())
     return ours != theirs and ours == theirs[::-1]
+
+
+def shared_story(one: Counts, other: Counts) -> Counts:
+    """Words that fit both. Counts written without words belong to the story of the other."""
+    positives = _different_words(one, other, "positive")
+    if len(positives) > 1 or is_swap(one, other):
+        raise ValueError(
+            f"One has “{one.positive}” as its positive class, and the other “{other.positive}”. "
+            "Turn one round with swapped(), or if these are one class, rename it with named()."
+        )
+    (positive,) = positives
+
+    # A fold that held no negative case could only call that class "not" the positive one.
+    the_rest = f"not {positive}"
+    negatives = [word for word in _different_words(one, other, "negative") if word != the_rest]
+    items = _different_words(one, other, "items")
+    return replace(
+        NO_STORY,
+        positive=positive,
+        negative=negatives[0] if len(negatives) == 1 else the_rest,
+        items=items[0] if len(items) == 1 else NO_STORY.items,
+    )
+
+
+def _different_words(one: Counts, other: Counts, role: str) -> list[str]:
+    """The one or two words that they have for a role. Spellings of one label count as one."""
+    first, second, unnamed = (getattr(counts, role) for counts in (one, other, NO_STORY))
+    if first == unnamed:
+        return [second]
+    if second == unnamed or key(first) == key(second):
+        return [first]
+    return [first, second]
 
 
 def baselines(counts: Counts) -> dict[str, Counts]:

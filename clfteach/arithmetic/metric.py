@@ -67,7 +67,7 @@ class Metric:
 
     def over_arrays(self, arrays: FourValues) -> Sequence[float]:
         """Its value for many matrices at once, each cell being an array."""
-        matrices = zip(*arrays, strict=True)
+        matrices = zip(*(map(int, cells) for cells in arrays), strict=True)
         return [self(Counts(tp=tp, fp=fp, fn=fn, tn=tn)) for tp, fp, fn, tn in matrices]
 
     def formula(self, write: Callable[[str], str] = str.upper) -> str:

@@ -225,6 +225,33 @@ def mcc(counts: Counts) -> float:
     return (tp * tn - fp * fn) / spread
 
 
+@define(
+    name="Kappa",
+    other_names="Cohen's kappa, κ",
+    asks="How far does agreement with the truth rise from chance, at 0, towards perfect, at 1?",
+    blind_spot="It does not say which kind of mistake is made, and it moves with prevalence.",
+    is_rate=False,
+    mistakes=[
+        Mistake(
+            "That is the gain over chance. Now divide it by the most that could be gained, "
+            "which is 1 minus the agreement by chance.",
+            lambda c: 2 * (c.tp * c.tn - c.fp * c.fn) / c.total**2,
+        )
+    ],
+)
+def kappa(counts: Counts) -> float:
+    """The agreement beyond chance, as a share of the most that there could be.
+
+    It comes to (accuracy − chance) / (1 − chance), where chance is the accuracy of making just
+    as many positive calls at random.
+
+    >>> ct.kappa(ct.Counts(tp=30, fp=10, fn=20, tn=40))
+    0.4
+    """
+    tp, fp, fn, tn = counts.tp, counts.fp, counts.fn, counts.tn
+    return 2 * (tp * tn - fp * fn) / ((tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))
+
+
 def _lr_positive_interval(c: Counts, level: float) -> Interval:
     return log_ratio((c.tp, c.tp + c.fn), (c.fp, c.fp + c.tn), level)
 

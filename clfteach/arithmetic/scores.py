@@ -11,6 +11,7 @@ from .classes import split
 from .columns import as_scores
 from .counts import NO_STORY, Counts, headline
 from .labels import encode
+from .limits import Bounds, allowed_steps, read_limits
 from .metric import AnyMetric
 from .own_metrics import as_ranking
 from .sweep import Sweep, sweep
@@ -60,16 +61,27 @@ class Scores:
         tn = self._sweep.negatives - fp
         return replace(self._story, tp=tp, fp=fp, fn=fn, tn=tn)
 
-    def best(self, metric: AnyMetric) -> float:
-        """The best threshold for a metric: the highest among equals, and inf for "call none".
+    def best(self, metric: AnyMetric, *, at_least: Bounds = None, at_most: Bounds = None) -> float:
+        """The best threshold for a metric, among those that keep other metrics within bounds.
 
-        >>> ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1).best(ct.f1)
+        It is the highest among equals, and inf if the best is to call no case positive.
+
+        >>> scores = ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1)
+        >>> scores.best(ct.precision)
+        0.9
+        >>> scores.best(ct.precision, at_least={ct.recall: 0.99})
         0.4
         """
         metric = as_ranking(metric)
+        limits = read_limits("at_least", at_least) + read_limits("at_most", at_most)
         values = self._sweep.all_values(metric)
+        if limits:
+            values[~allowed_steps(self._sweep, limits)] = math.nan
         better_of_two = np.fmin if metric.better == "lower" else np.fmax  # both skip NaN
         top = float(better_of_two.reduce(values))
+        if math.isnan(top) and limits:
+            wanted = " and ".join(map(str, limits))
+            raise ValueError(f"{metric.name} is undefined at every threshold that gives {wanted}.")
         if math.isnan(top):
             reason = metric.why_undefined(self.at(-math.inf))
             raise ValueError(f"{metric.name} is undefined at every threshold: {reason}.")

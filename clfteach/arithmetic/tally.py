@@ -1,7 +1,8 @@
-"""Count the cases in two columns. With `weights`, each row stands for that many cases."""
+"""Count the cases in columns of labels. With `weights`, each row stands for that many cases."""
 
 import numpy as np
 
+from .agreement import Agreement, ByClass
 from .classes import find_classes, split
 from .columns import Array
 from .counts import Counts
@@ -27,6 +28,16 @@ def tally_outcomes(
         positive=sides.positive,
         negative=sides.negative,
     )
+
+
+def tally_agreement(really: Array, first: Array, second: Array) -> ByClass:
+    """The three arrays say which cases are positive, and which each model called so."""
+    first_wrong = first != really
+    second_wrong = second != really
+    # Each case's place among the eight counts, in the order of ByClass and Agreement.
+    places = 4 * ~really + 2 * first_wrong + second_wrong
+    cases = np.bincount(places, minlength=8).tolist()
+    return ByClass(positives=Agreement(*cases[:4]), negatives=Agreement(*cases[4:]))
 
 
 def tally_classes(

@@ -1,35 +1,52 @@
 """Models side by side, in a plain table that survives in any notebook viewer."""
 
 import math
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from ..arithmetic.costs import Costs
-from ..arithmetic.counts import NO_STORY, Counts, is_swap, require_counts
-from ..arithmetic.counts import baselines as baselines_of
+from ..arithmetic.counts import Counts
 from ..arithmetic.metric import Metric
-from ..arithmetic.metrics import lr_negative, lr_positive
+from ..arithmetic.metrics import accuracy, lr_negative, lr_positive
+from ..arithmetic.paired import Paired, cases_of, gap, gap_range
 from ..arithmetic.selection import Metrics, chosen
-from ..arithmetic.uncertainty import interval
 from ..writing.display import Display, stack, text_table
-from ..writing.markup import joined, tag
+from ..writing.markup import joined, signs_kept, tag
+from .frames import frame, frame_row
+from .standings import (
+    Entry,
+    could_share_cases,
+    interval_if_any,
+    is_best,
+    named_counts,
+    score,
+    shared_positive_class,
+)
+from .verdicts import is_clear, verdict
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 STAR = "★"
+BEST = f"{STAR} marks the best of each column."
+CLEARLY_BEST = f"{STAR} marks the best of a column, unless a model's lead could be luck."
+MAY_BE_LUCK = "A star may be luck: for two models on the same cases, ct.Paired can tell."
 
 
-class Entry(NamedTuple):
-    """One row of the table."""
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Comparison(Display):
+    _make_frame: Callable[[], "DataFrame"]
 
-    name: str
-    counts: Counts
-    values: list[float]
-    is_baseline: bool
+    def to_frame(self) -> "DataFrame":
+        """The numbers, unrounded, as a pandas DataFrame. Rates are shares, and undefined is NaN."""
+        return self._make_frame()
 
 
 def compare(
-    models: Mapping[str, Counts],
+    models: Mapping[str, Counts] | Paired,
     *,
     metrics: Metrics = None,
     costs: Costs | None = None,
@@ -37,10 +54,11 @@ def compare(
     baselines: bool = False,
     stars: bool = True,
     large: bool = False,
-) -> Display:
+) -> Comparison:
     """A table with a row for each model or group, and the best of each column starred.
 
     `baselines` adds the two rules that ignore the data, and `large` sets type for a projector.
+    A Paired gains a row of differences. `.to_frame()` gives the numbers.
 
     >>> always_churn = ct.Counts(tp=90, fp=10, fn=0, tn=0)
     >>> ct.compare({"model": ct.examples.churn, "always": always_churn}, metrics=[ct.accuracy])
@@ -50,75 +68,89 @@ def compare(
     ★ marks the best of each column. Positive class: churn.
     """
     shown = chosen(metrics, costs)
-    entries = score(named_counts(models), shown, baselines)
-    positive = _shared_positive_class(entries)
+    named = named_counts(models)
+    entries = score(named, shown, baselines)
+    positive = shared_positive_class(entries)
+    paired = models if isinstance(models, Paired) else None
+    starred = _starred(entries, shown, paired) if stars else set()
 
     rows = []
-    any_star = False
-    for entry in entries:
-        row = [entry.name if positive else f"{entry.name}\npositive: {entry.counts.positive}"]
-        for column, metric in enumerate(shown):
-            figure = metric.format(entry.values[column])
-            if stars and _is_best(
-                metric, entry.values[column], [e.values[column] for e in entries]
-            ):
-                figure = f"{STAR} {figure}"
-                any_star = True
-            if intervals and not entry.is_baseline:  # a baseline's 0% and 100% are exact
-                figure += f"\n({interval_text(metric, entry.counts)})"
-            row.append(figure)
-        rows.append(row)
+    for place, entry in enumerate(entries):
+        name = entry.name if positive else f"{entry.name}\npositive: {entry.counts.positive}"
+        own_stars = {column for row, column in starred if row == place}
+        rows.append([name, *_figures(entry, shown, own_stars, intervals)])
 
     notes = []
-    if any_star:
-        notes.append(f"{STAR} marks the best of each column.")
+    if starred:
+        notes.append(CLEARLY_BEST if paired else BEST)
     if positive:
         notes.append(f"Positive class: {positive}.")
     if intervals:
         notes.append(interval_note(shown))
+    if paired:
+        rows.insert(len(named), _difference_row(paired, shown))
+        notes.append(paired_note(paired))
+    elif starred and intervals and len(named) > 1 and could_share_cases(named):
+        notes.append(MAY_BE_LUCK)
     notes += undefined_notes(entries, shown)
+
+    def make_frame() -> "DataFrame":
+        numbers = [frame_row(entry, shown) for entry in entries]
+        if paired:
+            differences = [paired.difference(metric) for metric in shown]
+            numbers.insert(len(named), (difference_name(paired), differences))
+        return frame(numbers, shown, intervals)
+
     grid = text_table(["", *(metric.name for metric in shown)], rows, _dressed)
-    return stack(grid, " ".join(notes), large=large)
+    whole = stack(grid, " ".join(notes))
+    return Comparison(whole.text, whole.html, large, _make_frame=make_frame)
 
 
-def named_counts(models: Mapping[str, Counts]) -> dict[str, Counts]:
-    if not isinstance(models, Mapping) or not models:
-        raise TypeError('Give the models by name, as in {"old": old_counts, "new": new_counts}.')
-    return {str(name): require_counts(counts) for name, counts in models.items()}
+def _starred(
+    entries: list[Entry], metrics: list[Metric], paired: Paired | None
+) -> set[tuple[int, int]]:
+    """The row and column of each star."""
+    places = set()
+    for column, metric in enumerate(metrics):
+        values = [entry.values[column] for entry in entries]
+        may_be_luck = paired and not is_clear(paired, metric)
+        for row, entry in enumerate(entries):
+            if is_best(metric, values[row], values) and (entry.is_baseline or not may_be_luck):
+                places.add((row, column))
+    return places
 
 
-def score(models: dict[str, Counts], metrics: list[Metric], baselines: bool) -> list[Entry]:
-    first = next(iter(models.values()))
-
-    def entry(name: str, counts: Counts, is_baseline: bool) -> Entry:
-        # A price belongs to a mistake, so it follows that mistake when the classes are swapped.
-        own = [metric.swapped() if is_swap(counts, first) else metric for metric in metrics]
-        return Entry(name, counts, [metric(counts) for metric in own], is_baseline)
-
-    entries = [entry(name, counts, False) for name, counts in models.items()]
-    if baselines:
-        entries += [entry(name, counts, True) for name, counts in baselines_of(first).items()]
-    return entries
+def _figures(entry: Entry, metrics: list[Metric], stars: set[int], intervals: bool) -> list[str]:
+    figures = []
+    for column, metric in enumerate(metrics):
+        figure = metric.format(entry.values[column])
+        if column in stars:
+            figure = f"{STAR} {figure}"
+        if intervals and not entry.is_baseline:  # a baseline's 0% and 100% are exact
+            figure += f"\n({interval_text(metric, entry.counts)})"
+        figures.append(figure)
+    return figures
 
 
-def _shared_positive_class(entries: list[Entry]) -> str | None:
-    """None if the rows differ. Counts written without words belong to the story of the rest."""
-    names = {entry.counts.positive for entry in entries} - {NO_STORY.positive}
-    if len(names) > 1 or any(is_swap(entry.counts, entries[0].counts) for entry in entries):
-        return None
-    return names.pop() if names else NO_STORY.positive
+def difference_name(paired: Paired) -> str:
+    return " minus ".join(paired.models)
 
 
-def _is_best(metric: Metric, value: float, column: list[float]) -> bool:
-    """Beaten by none, and better than some."""
-    is_beaten = any(metric.beats(other, value) for other in column)
-    return not is_beaten and any(metric.beats(value, other) for other in column)
+def _difference_row(paired: Paired, metrics: list[Metric]) -> list[str]:
+    row = [difference_name(paired)]
+    for metric in metrics:
+        found = paired.difference(metric)
+        row.append(f"{gap(metric, found.value)}\n({gap_range(metric, found)})")
+    return row
+
+
+def paired_note(paired: Paired) -> str:
+    said = verdict(cases_of(paired).overall, list(paired.models), paired.difference(accuracy))
+    return f"Each difference has its own 95% interval, in percentage points for a rate. {said}"
 
 
 def interval_text(metric: Metric, counts: Counts) -> str:
-    if metric.interval_recipe is None or math.isnan(metric(counts)):
-        return "no interval"
-    low, high = interval(metric, counts)
+    low, high = interval_if_any(metric, counts)
     if math.isnan(low):
         return "no interval"
     return f"{metric.format(low)} to {metric.format(high)}"
@@ -143,11 +175,11 @@ def undefined_notes(entries: list[Entry], metrics: list[Metric]) -> list[str]:
 def _dressed(text: str) -> Markup:
     """A starred figure in bold, and any second line in small type."""
     figure, _, second_line = text.partition("\n")
-    parts: list[str] = [figure]
+    parts = [signs_kept(figure)]
     if figure.startswith(STAR):
         parts = [tag("b", figure.replace(" ", "\N{NO-BREAK SPACE}", 1))]
     if second_line:
-        parts += [tag("br"), tag("small", second_line)]
+        parts += [tag("br"), tag("small", signs_kept(second_line))]
     return joined(parts)
 
 

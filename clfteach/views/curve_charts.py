@@ -76,7 +76,9 @@ class CostChart:
     def __init__(self, scores: Scores, costs: Costs, stops: list[float], height: int) -> None:
         span = (stops[0], stops[-1])
         # The last stop is above every score, so it stands for a threshold of infinity.
-        self.cheapest = shortest_threshold(scores, min(scores.best(costs), stops[-1]))
+        best = scores.best(costs)
+        self.cheapest = shortest_threshold(scores, min(best, stops[-1]))
+        where = "by calling none positive" if math.isinf(best) else "at the grey spot"
         thresholds = sorted({*stops, *spread_thresholds(scores, POINTS), self.cheapest})
         cost_at = {threshold: costs(scores.at(threshold)) for threshold in thresholds}
         lowest = cost_at[self.cheapest]
@@ -89,7 +91,7 @@ class CostChart:
         self._chart = chart = Chart(420, height, xs=span, ys=(0, top), left=78)
         self._still = joined(
             [
-                title(f"Cost: lowest {costs.format(lowest)}, at the grey spot"),
+                title(f"Cost: lowest {costs.format(lowest)}, {where}"),
                 chart.y_axis(write=costs.format),
                 chart.x_axis("threshold", PLAIN),
                 chart.line(cost_at.items()),

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ..arithmetic.aliases import renamed
 from ..arithmetic.costs import Costs
+from ..arithmetic.counts import words
 from ..arithmetic.curves import (
     Curve,
     could_be_probabilities,
@@ -29,6 +30,7 @@ from .readout import readout
 from .scene import Scene
 
 MOST_STOPS = 250
+NONE_CALLED = "A threshold above every score calls nothing “{positive}”. Python writes it as inf."
 
 
 def even_stops(scores: Scores) -> list[float]:
@@ -83,14 +85,19 @@ class Thresholds:
             metrics = self._metrics
             charts = [chart.at(counts) for chart in self._curve_charts]
 
+        remark = ""
+        if counts.tp + counts.fp == 0:
+            remark = NONE_CALLED.format(**words(counts))
+
         def stand_in() -> Display:
-            return stack(repr(self._scores), f"Threshold {threshold:g}", summary(counts, metrics))
+            where = f"Threshold {threshold:g}"
+            return stack(repr(self._scores), where, remark, summary(counts, metrics))
 
         parts = [
             _area("heading", heading(counts), self._doubt),
             _area("histograms", self.histograms.cut_at(threshold)),
             _area("charts", *charts),
-            _area("matrix", small_matrix(counts)),
+            _area("matrix", small_matrix(counts), paragraph(remark, "clf-why")),
             _area("readout", readout(counts, metrics, brief=True)),
         ]
         return Scene(joined(parts), stand_in, counts)

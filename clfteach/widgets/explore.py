@@ -9,10 +9,11 @@ from ..arithmetic.counts import NO_STORY, Counts
 from ..arithmetic.metric import AnyMetric
 from ..arithmetic.metrics import accuracy, f1, precision, recall, tnr
 from ..arithmetic.own_metrics import as_metric
+from ..arithmetic.paired import Paired
 from ..arithmetic.selection import Metrics, chosen
 from ..arithmetic.uncertainty import interval
 from ..arithmetic.validation import whole_number
-from ..views.comparison import named_counts
+from ..views.standings import named_counts
 from .explorer import Explorer
 from .panel import Panel
 
@@ -28,20 +29,20 @@ def explore(
 ) -> Explorer: ...
 @overload
 def explore(
-    subject: "Scores | Matrix",
+    subject: "Scores | Matrix | Paired",
     *,
     metrics: Metrics = None,
     costs: Costs | None = None,
     large: bool = False,
 ) -> Panel: ...
 def explore(
-    subject: "Counts | Scores | Matrix",
+    subject: "Counts | Scores | Matrix | Paired",
     *,
     metrics: Metrics = None,
     costs: Costs | None = None,
     large: bool = False,
 ) -> Explorer | Panel:
-    """Move four counts, a threshold on Scores, or the positive class of a Matrix.
+    """Move four counts, a threshold, a Matrix's positive class, or two models' disagreements.
 
     >>> view = ct.explore(ct.examples.doodads, costs=ct.examples.doodad_costs)
     >>> view.counts.fp
@@ -52,6 +53,7 @@ def explore(
 
     from ..arithmetic.matrix import Matrix
     from ..arithmetic.scores import Scores
+    from .paired import PairedPanel
     from .panels import ClassesPanel
     from .threshold import ThresholdPanel
 
@@ -60,7 +62,12 @@ def explore(
         return ThresholdPanel(subject, rates, costs)
     if isinstance(subject, Matrix) and not large and not costs:
         return ClassesPanel(subject, chosen(metrics, usual=[precision, recall, f1]))
-    raise TypeError("explore takes Counts, Scores (without large) or a Matrix (with only metrics).")
+    if isinstance(subject, Paired) and not large and not costs and metrics is None:
+        return PairedPanel(subject)
+    raise TypeError(
+        "explore takes Counts, Scores (without large), a Matrix (with only metrics) "
+        "or a Paired (with no options)."
+    )
 
 
 def explore_f1() -> Panel:

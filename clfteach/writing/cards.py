@@ -15,8 +15,8 @@ def counts_card(caption: str, columns: list[str], rows: list[tuple[str, list[Nam
     return cell_output(paragraph(caption), table(["", *columns], lines))
 
 
-def table_card(header: Sequence[str], rows: Rows) -> str:
-    return cell_output(table(header, rows))
+def table_card(header: Sequence[str], rows: Rows, caption: str = "") -> str:
+    return cell_output(paragraph(caption), table(header, rows))
 
 
 def definition_card(name: str, formula: str, *remarks: str) -> str:

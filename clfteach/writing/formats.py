@@ -1,7 +1,7 @@
 """Numbers and names as plain text."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 UNDEFINED = "undefined"
@@ -27,6 +27,12 @@ def percent(value: float) -> str:
     return shown
 
 
+def rough_percent(value: float) -> str:
+    """A whole percentage, or more digits where that would wrongly read 0% or 100%."""
+    shown = f"{rounded(value, 2):.0%}"
+    return percent(value) if shown in ("0%", "100%") and 0 < value < 1 else shown
+
+
 def number(value: float, places: int = 3) -> str:
     """A number with thousands marks, and with no decimals if it is whole."""
     if math.isnan(value):
@@ -37,6 +43,29 @@ def number(value: float, places: int = 3) -> str:
         places = 0
     figure = rounded(value, places)
     return f"{figure if figure else abs(figure):,f}"  # never -0.000
+
+
+def signed(value: float, write_size: Callable[[float], str]) -> str:
+    """A difference, with + or − before its size."""
+    if math.isnan(value):
+        return UNDEFINED
+    if value == 0:
+        return "0"
+    return ("+" if value > 0 else "−") + write_size(abs(value))
+
+
+def points(gap: float) -> str:
+    """The gap between two rates, to a tenth of a percentage point, or finer if it is smaller."""
+    size = Decimal(f"{100 * gap:.12g}")  # without the noise of the subtraction
+    return f"{rounded(size, max(1, -size.adjusted())):f}"
+
+
+def p_text(p: float) -> str:
+    """A p-value to three decimals, or to two digits if it is too small for that."""
+    if p < 0.000_001:
+        return "p < 0.000001"
+    places = 3 if p >= 0.001 else 1 - Decimal(p).adjusted()
+    return f"p = {rounded(float(f'{p:.12g}'), places):f}"
 
 
 def shortened(text: str, length: int = 18) -> str:

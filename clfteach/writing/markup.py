@@ -1,5 +1,6 @@
 """HTML and SVG, built with `tag`. Any string is escaped unless it is already Markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
@@ -26,6 +27,21 @@ def tag(name: str, *children: str, **attributes: object) -> Markup:
 def paragraph(text: str, style: str = "clf-text") -> Markup:
     """A paragraph, or nothing if there is no text."""
     return tag("p", text, class_=style) if text else NOTHING
+
+
+def names_apart(text: str) -> Markup:
+    """Set each “quoted” name apart, so that one written right to left cannot reorder the rest."""
+    parts = re.split("(?<=“)(.*?)(?=”)", text)
+    return joined(tag("bdi", part) if place % 2 else part for place, part in enumerate(parts))
+
+
+def signs_kept(text: str) -> Markup:
+    """A browser would break a line between the − and the $ of a difference in cost."""
+    parts = re.split(r"([+−][^\d\s]\S*)", text)
+    return joined(
+        tag("span", part, style="white-space:nowrap") if place % 2 else part
+        for place, part in enumerate(parts)
+    )
 
 
 def fold(summary: str, *content: str) -> Markup:

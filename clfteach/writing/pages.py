@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from .formats import number
+from .markup import names_apart, signs_kept
 
 TEMPLATES = Environment(
     loader=PackageLoader(__package__),
@@ -13,6 +14,8 @@ TEMPLATES = Environment(
     keep_trailing_newline=True,
 )
 TEMPLATES.filters["number"] = number
+TEMPLATES.filters["names_apart"] = names_apart
+TEMPLATES.filters["signs_kept"] = signs_kept
 
 
 def render(template: str, **values: object) -> str:

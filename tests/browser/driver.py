@@ -38,6 +38,7 @@ EVERY_VIEW = {
     "sampling": "ct.explore_sampling({'a': churn, 'b': doodads, 'c': churn, 'd': churn})",
     "classes": "d = digits()\nct.explore(ct.Matrix.from_labels(d.actual, d.predicted))",
     "100 classes": "ct.explore(ct.Matrix.from_labels(range(100), range(100)))",
+    "paired": "ct.explore(spam_filters())",
     "challenge": "ct.challenge('worse-but-cheaper')",
     "threshold challenge": "ct.challenge('stop-the-defects')",
     "quiz": "ct.quiz('costs')",
@@ -181,3 +182,9 @@ def downloaded(page, link="Download your answers"):
     with page.expect_download() as download:
         page.get_by_role("link", name=link).click()
     return download.value.path().read_text(encoding="utf-8")
+
+
+def pages_printed(browser, html, paper="A4"):
+    with browser.new_page() as page:
+        page.set_content(html)
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))

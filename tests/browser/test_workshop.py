@@ -1,19 +1,12 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import clfteach as ct
 
 from ..helpers import ROOT
+from .driver import pages_printed
 
 HANDOUTS = sorted((ROOT / "notebooks/workshop/handouts").glob("*.html"))
-
-
-def pages_printed(browser, html, paper="A4"):
-    with browser.new_page() as page:
-        page.set_content(html)
-        return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 def test_the_first_explorer_slide_has_no_code_and_all_its_buttons(lab):

@@ -1,0 +1,161 @@
+"""Two models, tested on the same cases."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from ..writing.cards import table_card
+from ..writing.formats import UNDEFINED, p_text, points, signed
+from .agreement import Agreement, ByClass, mcnemar
+from .counts import NO_STORY, Counts, headline
+from .findings import Finding, interval_name
+from .metric import AnyMetric, Metric
+from .own_metrics import as_metric
+
+
+class Paired:
+    """Actual labels and two models' predictions, paired by position. `positive` must be given.
+
+    >>> t = ct.examples.table("tumours")
+    >>> calls = {"logistic": t["logistic"], "Bayes": t["bayes"]}
+    >>> ct.Paired(t["diagnosis"], calls, positive="malignant")
+    569 cases · positive class: malignant · only logistic right: 28 · only Bayes right: 5
+    """
+
+    def __init__(
+        self,
+        actual: Iterable[object],
+        predictions: Mapping[str, Iterable[object]],
+        *,
+        positive: object = None,
+        items: str = "cases",
+    ) -> None:
+        # These need NumPy, which loads on first use.
+        from .classes import split
+        from .labels import encode
+        from .tally import tally_agreement
+
+        named = _two_models(predictions)
+        truth = encode(actual, "actual")
+        if len(truth.codes) == 0:
+            raise ValueError("There are no cases. Give at least one label and its predictions.")
+        calls = [encode(named[name], f"model {name!r}", len(truth.codes)) for name in named]
+        sides = split(positive, truth, *calls)
+        self._names = list(named)
+        self._cases = tally_agreement(*sides.is_positive)
+        self._story = replace(
+            NO_STORY, positive=sides.positive, negative=sides.negative, items=items
+        )
+
+    @property
+    def models(self) -> dict[str, Counts]:
+        """Each model's four counts, by its name.
+
+        >>> ct.accuracy(ct.examples.spam_filters().models["new"])
+        0.9
+        """
+        return dict(zip(self._names, _both_counts(self._cases, self._story), strict=True))
+
+    @property
+    def p_value(self) -> float:
+        """McNemar's exact two-sided test of whether one model is right more often.
+
+        It is the chance that a fair coin would split the disagreements at least this unevenly.
+
+        >>> round(ct.examples.spam_filters().p_value, 3)
+        0.099
+        """
+        return mcnemar(self._cases.overall)
+
+    def difference(self, metric: AnyMetric, level: float = 0.95) -> Finding:
+        """The first model's metric or cost minus the second's, as `.value`, `.low` and `.high`.
+
+        >>> ct.examples.spam_filters().difference(ct.accuracy)
+        Accuracy, new minus old: +5.0 points (95% interval −0.4 to +10.4)
+        """
+        metric = as_metric(metric)
+        found = difference(self._cases, metric, level)
+        said = f"{metric.name}, {' minus '.join(self._names)}: {gap_text(metric, found, level)}"
+        return replace(found, text=said)
+
+    def __repr__(self) -> str:
+        first, second = self._names
+        overall = self._cases.overall
+        parts = [
+            headline(self.models[first]),
+            f"only {first} right: {overall.first_only:,}",
+            f"only {second} right: {overall.second_only:,}",
+        ]
+        return " · ".join(parts)
+
+    def _repr_html_(self) -> str:
+        header, *rows = agreement_rows(self._cases.overall, self._names)
+        caption = f"{headline(self.models[self._names[0]])} · {p_text(self.p_value)}"
+        return table_card(header, rows, caption)
+
+
+def _two_models(predictions: Mapping[str, Iterable[object]]) -> dict[str, Iterable[object]]:
+    how = 'as in {"new": new_predictions, "old": old_predictions}'
+    if not hasattr(predictions, "keys"):  # a DataFrame of two columns will do
+        raise TypeError(f"Give the two models' predictions by name, {how}.")
+    named = {str(name): predictions[name] for name in predictions}
+    if len(named) != 2:
+        raise ValueError(f"Paired takes exactly two models, {how}, not {len(named)}.")
+    if any(isinstance(column, Counts) for column in named.values()):
+        raise TypeError(f"Counts do not say which cases each model got right. Give labels, {how}.")
+    return named
+
+
+def _both_counts(cases: ByClass, story: Counts) -> tuple[Counts, Counts]:
+    positives, negatives = cases
+
+    def counts(tp: int, tn: int) -> Counts:
+        return replace(story, tp=tp, fp=negatives.total - tn, fn=positives.total - tp, tn=tn)
+
+    first = counts(positives.first_right, negatives.first_right)
+    second = counts(positives.second_right, negatives.second_right)
+    return first, second
+
+
+def cases_of(paired: Paired) -> ByClass:
+    """The eight counts behind a paired test, for the rest of the kit."""
+    return paired._cases
+
+
+def difference(cases: ByClass, metric: Metric, level: float = 0.95) -> Finding:
+    from .differences import difference_interval  # it needs NumPy
+
+    first, second = _both_counts(cases, NO_STORY)
+    value = metric(first) - metric(second)
+    return Finding(value, *difference_interval(cases, metric, value, level))
+
+
+def gap(metric: Metric, value: float) -> str:
+    """A difference with its sign. That of two rates is in percentage points."""
+    return signed(value, points if metric.is_rate else metric.format)
+
+
+def gap_range(metric: Metric, found: Finding) -> str:
+    if math.isnan(found.low):
+        return "no interval"
+    ends = [found.low, found.high]
+    if not metric.is_rate:  # the draws cannot vouch for more than three digits
+        ends = [float(f"{end:.3g}") for end in ends]
+    return " to ".join(gap(metric, end) for end in ends)
+
+
+def gap_text(metric: Metric, found: Finding, level: float = 0.95) -> str:
+    if math.isnan(found.value):
+        return UNDEFINED
+    unit = " points" if metric.is_rate else ""
+    name = "" if math.isnan(found.low) else f"{interval_name(level)} "
+    return f"{gap(metric, found.value)}{unit} ({name}{gap_range(metric, found)})"
+
+
+def agreement_rows(agreement: Agreement, names: list[str]) -> list[list[str]]:
+    first, second = names
+    return [
+        ["", f"{second} right", f"{second} wrong"],
+        [f"{first} right", f"{agreement.both_right:,}", f"{agreement.first_only:,}"],
+        [f"{first} wrong", f"{agreement.second_only:,}", f"{agreement.both_wrong:,}"],
+    ]

@@ -1,0 +1,161 @@
+"""One page to hand on, which shows in a notebook and saves as a single HTML file."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..arithmetic.cells import CELLS, COLUMNS, ROWS
+from ..arithmetic.costs import Costs
+from ..arithmetic.counts import NO_STORY, Counts, count, shared_story, with_cells
+from ..arithmetic.metric import Metric
+from ..arithmetic.paired import Paired, gap, gap_range
+from ..arithmetic.selection import Metrics, chosen
+from ..paths import AnyPath
+from ..writing.display import Display
+from ..writing.downloads import download_link
+from ..writing.markup import tag
+from ..writing.pages import render
+from .advice import advice
+from .comparison import STAR, difference_name, interval_note, interval_text, paired_note
+from .paper import refuse_too_many, type_size
+from .scorecard import baseline_wins
+from .standings import Entry, could_share_cases, named_counts, score
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Display):
+    page: str = ""
+
+    def save(self, path: AnyPath) -> Path:
+        """Write the page as one HTML file that needs nothing else, and return its path."""
+        file = Path(path).expanduser()
+        if file.suffix.lower() not in (".html", ".htm"):
+            cure = "For a PDF, print that file from a browser."
+            raise ValueError(f"A report is saved as HTML, so end {file.name!r} in .html. {cure}")
+        file.write_text(self.page, encoding="utf-8")
+        return file
+
+
+class Row(NamedTuple):
+    name: str
+    kind: str  # "model", "difference" or "baseline"
+    figures: list[tuple[str, str]]  # each with the interval to go under it
+
+
+def report(
+    models: Counts | Mapping[str, Counts] | Paired,
+    costs: Costs | None = None,
+    title: str = "",
+    *,
+    metrics: Metrics = None,
+) -> Report:
+    """One page on a model or several: advice, counts, metrics with intervals, baselines and cost.
+
+    >>> page = ct.report(ct.examples.doodads, costs=ct.examples.doodad_costs, title="Inspection")
+    >>> page.save("inspection.html").name
+    'inspection.html'
+    """
+    paired = models if isinstance(models, Paired) else None
+    named = _in_one_story(
+        {"the model": models} if isinstance(models, Counts) else named_counts(models)
+    )
+    shown = chosen(metrics, costs)
+    story = next(iter(named.values()))
+    title = str(title or f"Test results for “{story.positive}”")
+    refuse_too_many(named, shown)
+
+    entries = score(named, shown, baselines=could_share_cases(named))
+    rows = _rows(entries, shown, paired)
+    sentences = advice(named, costs, paired)
+    notes = _notes(entries, rows, shown, paired)
+    sheet = render(
+        "report-sheet.html",
+        title=title,
+        sentences=sentences,
+        story=story,
+        models=named,
+        same_cases=could_share_cases(named),
+        layout={"rows": ROWS, "columns": COLUMNS, "cells": CELLS},
+        metrics=shown,
+        rows=rows,
+        notes=notes,
+    )
+    size = type_size([title, *sentences, *notes], named, shown)
+    page = render("report.html", title=title, sheet=Markup(sheet), size=size)
+    link = tag("p", download_link("Download this page", "report.html", page.encode()))
+    text = "\n".join([title, *sentences, *_as_text(named, rows, shown), " ".join(notes)])
+    return Report(text, Markup(sheet) + link, page=page)
+
+
+def _in_one_story(models: dict[str, Counts]) -> dict[str, Counts]:
+    """The models, all in the same words. A page has one positive class, and refuses a second."""
+    for name, counts in models.items():
+        if counts.total == 0:
+            raise ValueError(f"There is nothing to report: “{name}” has no cases.")
+    story = reduce(shared_story, models.values())
+    return {name: _retold(counts, story) for name, counts in models.items()}
+
+
+def _retold(counts: Counts, story: Counts) -> Counts:
+    return with_cells(story, {cell: count(cell, counts) for cell in CELLS})
+
+
+def _rows(entries: list[Entry], metrics: list[Metric], paired: Paired | None) -> list[Row]:
+    models = [entry for entry in entries if not entry.is_baseline]
+    rows = []
+    for model in models:
+        figures = [(m.format(m(model.counts)), _range(m, model.counts)) for m in metrics]
+        rows.append(Row(model.name, "model", figures))
+    if paired:
+        found = [(metric, paired.difference(metric)) for metric in metrics]
+        figures = [(gap(metric, each.value), gap_range(metric, each)) for metric, each in found]
+        rows.append(Row(difference_name(paired), "difference", figures))
+
+    for rule in entries[len(models) :]:
+        figures = [(_rule_figure(metric, rule, models), "") for metric in metrics]
+        says_yes = rule is entries[len(models)]
+        answer = rule.counts.positive if says_yes else rule.counts.negative
+        rows.append(Row(f"always “{answer}”", "baseline", figures))
+    return rows
+
+
+def _range(metric: Metric, counts: Counts) -> str:
+    return interval_text(metric, counts) if metric.interval_recipe else ""
+
+
+def _rule_figure(metric: Metric, rule: Entry, models: list[Entry]) -> str:
+    value = metric(rule.counts)
+    wins = all(baseline_wins(metric, value, metric(model.counts)) for model in models)
+    return f"{STAR} {metric.format(value)}" if wins else metric.format(value)
+
+
+def _notes(
+    entries: list[Entry], rows: list[Row], metrics: list[Metric], paired: Paired | None
+) -> list[str]:
+    notes = [interval_note(metrics), "They allow for the luck of the draw, and for nothing else."]
+    if paired:
+        notes.append(paired_note(paired))
+    if any(figure.startswith(STAR) for row in rows for figure, _ in row.figures):
+        notes.append(f"{STAR} This rule ignores the data, and on this figure beats every model.")
+    # The page names its two classes above, so the notes can do with "positive" and "negative".
+    for metric in metrics:
+        gaps = [e.counts for e in entries if math.isnan(metric(e.counts))]
+        for reason in dict.fromkeys(metric.why_undefined(_retold(c, NO_STORY)) for c in gaps):
+            notes.append(f"{metric.name} is undefined where {reason}.")
+        if isinstance(metric, Costs):
+            notes.append(metric.sentence(NO_STORY))
+    return notes
+
+
+def _as_text(models: dict[str, Counts], rows: list[Row], metrics: list[Metric]) -> list[str]:
+    lines = [f"{name}: {counts!r}" for name, counts in models.items()]
+    lines.append(" | ".join(["", *(metric.name for metric in metrics)]).strip())
+    for row in rows:
+        cells = [f"{figure} ({ends})" if ends else figure for figure, ends in row.figures]
+        lines.append(" | ".join([row.name, *cells]))
+    return lines
