@@ -177,6 +177,8 @@ NO_STORY = Counts(tp=0, fp=0, fn=0, tn=0)
 
 
 def require_counts(counts: object) -> Counts:
+    if counts is None:
+        raise TypeError("Expected Counts, not None. If the cell that makes them failed, mend it.")
     if not isinstance(counts, Counts):
         ways = "Counts(tp=, fp=, fn=, tn=), Counts.from_labels or scores.at"
         raise TypeError(f"Expected Counts, not {type(counts).__name__}. Make them with {ways}.")

@@ -139,8 +139,10 @@ def gap_range(metric: Metric, found: Finding) -> str:
     if math.isnan(found.low):
         return "no interval"
     ends = [found.low, found.high]
-    if not metric.is_rate:  # the draws cannot vouch for more than three digits
-        ends = [float(f"{end:.3g}") for end in ends]
+    if not metric.is_rate and found.low < found.high:
+        # The draws cannot vouch for more than three digits of the width.
+        places = 2 - math.floor(math.log10(found.high - found.low))
+        ends = [round(end, places) for end in ends]
     return " to ".join(gap(metric, end) for end in ends)
 
 

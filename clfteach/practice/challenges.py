@@ -2,13 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
+from ..arithmetic.agreement import Agreement, mcnemar
 from ..arithmetic.aliases import ALIASES
 from ..arithmetic.costs import Costs
-from ..arithmetic.counts import Counts
+from ..arithmetic.counts import NO_STORY, Counts
 from ..arithmetic.metric import Metric
 from ..arithmetic.metrics import METRICS
 from ..arithmetic.selection import chosen
@@ -49,13 +50,34 @@ LOW_ENDS = {f"{key}_low": LowEnd(rate) for key, rate in METRICS.items() if rate.
 SHOWABLE: dict[str, Metric] = {**METRICS, **ALIASES, **LOW_ENDS}
 
 
+@dataclass(frozen=True)
+class PairedFigure:
+    """A figure of two models' disagreements."""
+
+    value: Callable[[Agreement], float]
+    is_rate: bool = False
+
+    def __call__(self, agreement: Agreement) -> float:
+        return self.value(agreement)
+
+
+PAIRED_FIGURES = {
+    "lead": PairedFigure(lambda agreement: agreement.first_only - agreement.second_only),
+    "p_value": PairedFigure(mcnemar),
+}
+Figure = Metric | PairedFigure
+# What the learner moves, and what that comes to.
+Moves = Literal["counts", "threshold", "paired"]
+State = Counts | Agreement
+
+
 class Condition(NamedTuple):
-    figure: Metric
+    figure: Callable[[Any], float]
     comparison: Comparison
     bound: float
 
-    def holds(self, counts: Counts) -> bool:
-        return self.comparison(self.figure(counts), self.bound)
+    def holds(self, state: State) -> bool:
+        return self.comparison(self.figure(state), self.bound)
 
 
 @dataclass(frozen=True)
@@ -68,28 +90,37 @@ class Challenge:
     shown: list[Metric]
     conditions: list[Condition]
     is_free: bool  # whether the class sizes may change
-    moves_a_threshold: bool
+    moves: Moves
 
-    def is_met(self, counts: Counts) -> bool:
-        has_moved = counts != self.start
-        return has_moved and all(condition.holds(counts) for condition in self.conditions)
+    def is_met(self, state: State) -> bool:
+        has_moved = state != self.start
+        return has_moved and all(condition.holds(state) for condition in self.conditions)
 
 
 def read_challenge(name: str, entry: Entry) -> Challenge:
-    keys = ["lesson", "goal", "moral", "start", "costs", "show", "free", "threshold"]
+    keys = ["lesson", "goal", "moral", "start", "costs", "show", "free", "threshold", "paired"]
     entry.allow_only([*keys, *COMPARISONS])
     costs = _read_costs(entry.table("costs")) if "costs" in entry.values else None
+    moves = _read_moves(entry)
     return Challenge(
         name=name,
         lesson=entry.optional("lesson", str, ""),
         goal=entry.required("goal", str),
         moral=entry.optional("moral", str, ""),
-        start=_read_counts(entry.table("start")),
+        start=_read_counts(entry.table("start")) if moves == "counts" else NO_STORY,
         shown=chosen(_read_metrics(entry), costs),
-        conditions=_read_conditions(entry, costs),
+        conditions=_read_conditions(
+            entry, PAIRED_FIGURES if moves == "paired" else _figures(costs)
+        ),
         is_free=entry.optional("free", bool, False),
-        moves_a_threshold=entry.optional("threshold", bool, False),
+        moves=moves,
     )
+
+
+def _read_moves(entry: Entry) -> Moves:
+    if entry.optional("paired", bool, False):
+        return "paired"
+    return "threshold" if entry.optional("threshold", bool, False) else "counts"
 
 
 def _read_counts(entry: Entry) -> Counts:
@@ -122,10 +153,14 @@ def _read_metrics(entry: Entry) -> list[Metric] | None:
     return [SHOWABLE[name] for name in names]
 
 
-def _read_conditions(entry: Entry, costs: Costs | None) -> list[Condition]:
+def _figures(costs: Costs | None) -> dict[str, Metric]:
     figures: dict[str, Metric] = {**SHOWABLE, **CELL_COUNTS}
     if costs:
         figures["cost"] = costs
+    return figures
+
+
+def _read_conditions(entry: Entry, figures: Mapping[str, Figure]) -> list[Condition]:
     conditions = []
     for side, comparison in COMPARISONS.items():
         bounds = entry.table(side)
@@ -139,7 +174,7 @@ def _read_conditions(entry: Entry, costs: Costs | None) -> list[Condition]:
     return conditions
 
 
-def _bound(bounds: Entry, key: str, figure: Metric) -> float:
+def _bound(bounds: Entry, key: str, figure: Figure) -> float:
     try:
         if figure.is_rate:
             return real_number(bounds.values[key], f"{key}, being a share,", 0, 1)

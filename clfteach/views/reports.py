@@ -61,9 +61,9 @@ def report(
     'inspection.html'
     """
     paired = models if isinstance(models, Paired) else None
-    named = _in_one_story(
-        {"the model": models} if isinstance(models, Counts) else named_counts(models)
-    )
+    if not isinstance(models, Mapping | Paired):
+        models = {"the model": models}
+    named = _in_one_story(named_counts(models))
     shown = chosen(metrics, costs)
     story = next(iter(named.values()))
     title = str(title or f"Test results for “{story.positive}”")

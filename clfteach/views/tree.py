@@ -8,7 +8,8 @@ from ..arithmetic.aliases import renamed
 from ..arithmetic.cells import ROWS
 from ..arithmetic.counts import Counts, count, count_all, words
 from ..arithmetic.metric import Metric
-from ..arithmetic.metrics import accuracy, npv, precision, recall, tnr
+from ..arithmetic.metrics import accuracy, npv, precision, prevalence, recall, tnr
+from ..writing.display import stack
 from ..writing.formats import percent
 from ..writing.markup import NOTHING, paragraph, tag
 from .comparison import summary
@@ -28,8 +29,16 @@ def population(model: Counts, share: float, metrics: list[Metric]) -> Scene:
     rates = [renamed(rate, metrics) for rate in (recall, tnr)]
     held = "Held: " + " and ".join(f"{rate.name} {percent(rate(model))}" for rate in rates) + "."
     note = paragraph(f"{held} Rounding to whole cases can nudge them.", "clf-note")
-    picture = side_by_side(_tree(counts) + note, readout(counts, metrics), "clf-lopsided")
-    return Scene(heading(counts) + picture, lambda: summary(counts, metrics), counts)
+    called = _called_positive(counts)
+    left = _tree(counts) + paragraph(called, "clf-heading") + note
+    picture = side_by_side(left, readout(counts, metrics), "clf-lopsided")
+    return Scene(heading(counts) + picture, lambda: stack(summary(counts, metrics), called), counts)
+
+
+def _called_positive(counts: Counts) -> str:
+    share = (counts.tp + counts.fp) / counts.total
+    really = percent(prevalence(counts))
+    return f"{percent(share)} are called “{words(counts)['positive']}”, and {really} really are."
 
 
 def _tree(counts: Counts) -> Markup:

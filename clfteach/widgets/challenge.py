@@ -17,11 +17,11 @@ def challenge(name: AnyPath) -> Live:
     ...
     """
     found = find_challenge(name)
-    if found.moves_a_threshold:
-        from .threshold_challenge import ThresholdChallenge  # it needs NumPy
+    if found.moves == "counts":
+        return ChallengeView(found)
+    from .panel_challenges import PairedChallenge, ThresholdChallenge  # they need NumPy
 
-        return ThresholdChallenge(found)
-    return ChallengeView(found)
+    return PairedChallenge(found) if found.moves == "paired" else ThresholdChallenge(found)
 
 
 class ChallengeView(Explorer):

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from ..arithmetic.counts import Counts
-from ..practice.challenges import GOAL_ID, Challenge
+from ..practice.challenges import GOAL_ID, Challenge, State
 from ..practice.records import Record, keeping_notice, save
 from ..writing.markup import paragraph, tag
 from .parts import Html
@@ -16,13 +15,13 @@ class Goal(Html):
         self._challenge = challenge
         self._save_once = cache(lambda: save(Record(challenge.name, GOAL_ID, True, "")))
 
-    def judge(self, counts: Counts) -> None:
-        if self._challenge.is_met(counts):
+    def judge(self, state: State) -> None:
+        if self._challenge.is_met(state):
             warning = self._save_once()
             self._say(f"✓ Met. {self._challenge.moral} {warning}", "clf-feedback clf-right")
         else:
             self._say("Not met yet.", "clf-feedback")
 
-    def _say(self, state: str, style: str) -> None:
-        lines = paragraph(self.text, "clf-heading") + paragraph(state)
+    def _say(self, news: str, style: str) -> None:
+        lines = paragraph(self.text, "clf-heading") + paragraph(news)
         self.show(tag("div", lines, role="status", class_=style) + keeping_notice())

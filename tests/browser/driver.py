@@ -41,6 +41,8 @@ EVERY_VIEW = {
     "paired": "ct.explore(spam_filters())",
     "challenge": "ct.challenge('worse-but-cheaper')",
     "threshold challenge": "ct.challenge('stop-the-defects')",
+    "paired challenge": "ct.challenge('small-but-clear')",
+    "judge": "ct.explore_prevalence(doodads, metrics=[ct.tpr, ct.tnr, ct.accuracy, ct.kappa])",
     "quiz": "ct.quiz('costs')",
     "drill": "ct.drill('threshold')",
 }

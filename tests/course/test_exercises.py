@@ -46,6 +46,11 @@ WORKED = {
         ("(ct.recall(c) + ct.tnr(c)) / 2", "(c.tp + c.tn) / c.total", "matches Accuracy"),
     ],
     "11": [("9 / 212", "203 / 212", "complement")],
+    "12": [("(160 + 10) / 200", "30 / 200", "complement")],
+    "13": [
+        ("24 / 60", "24 / 157", "1 − precision"),
+        ("(ct.accuracy(c) - chance) / (1 - chance)", "ct.accuracy(c) - chance", "gain over chance"),
+    ],
 }
 
 
@@ -76,12 +81,31 @@ def test_exercises_answer_back(name, tmp_path, monkeypatch):
 def test_the_scikit_learn_examples_do_what_they_say():
     from sklearn.naive_bayes import GaussianNB
 
-    usage, traps = re.findall(r"```python\n(.*?)```", prose("11-your-own-model"), flags=re.S)
+    usage, folded, traps = re.findall(
+        r"```python\n(.*?)```", prose("11-your-own-model"), flags=re.S
+    )
     features, labels = [[0], [1], [8], [9]], [0, 0, 1, 1]
     names = {"ct": ct, "model": GaussianNB().fit(features, labels)}
     names |= {"X_test": features, "y_test": labels}
     exec(usage + traps, names)
     assert (ct.accuracy(names["counts"]), names["scores"].roc_auc) == (1, 1)
+    many = {"X": features * 5, "y": labels * 5}
+    exec(folded, names | many, many)
+    assert (many["counts"].tp, many["counts"].total, many["counts"].positive) == (10, 20, "churn")
     claims = re.findall(r"^(.+)  # (.+)$", traps, flags=re.M)
     assert len(claims) == 4
     assert [round(eval(code, names), 4) for code, _ in claims] == [float(v) for _, v in claims]
+
+
+@pytest.mark.parametrize("slip", [("predictions.csv", "mine.csv"), ('"prediction"', '"guess"')])
+def test_a_failed_read_leaves_no_old_counts_to_report(slip, monkeypatch):
+    monkeypatch.chdir(FOLDER)
+    code = [cell.source for cell in cells("11-your-own-model", "code")]
+    (reading,) = [source for source in code if "read_counts" in source]
+    (reporting,) = [source for source in code if "ct.report" in source]
+    names = {"ct": ct}
+    exec(reading, names)
+    with pytest.raises((ValueError, OSError)):
+        exec(reading.replace(*slip), names)
+    with pytest.raises(TypeError, match="If the cell that makes them failed"):
+        exec(reporting, names)

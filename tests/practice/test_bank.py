@@ -20,6 +20,7 @@ SOLUTIONS = {
     "sure-of-the-stayers": {"FP": 10, "TN": 90},
     "stop-the-defects": {"Threshold": 0.98},
     "worth-the-digging": {"FN": 10, "FP": 1000},
+    "small-but-clear": {"Only old right": 0, "Only new right": 6},
 }
 
 

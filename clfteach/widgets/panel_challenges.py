@@ -1,9 +1,10 @@
-"""The doodads' threshold with a goal."""
+"""The doodads' threshold, or the spam filters' disagreements, with a goal."""
 
-from ..examples import doodad_costs, doodad_scores
+from ..examples import doodad_costs, doodad_scores, spam_filters
 from ..practice.challenges import Challenge
 from ..writing.display import Display, stack
 from .goal import Goal
+from .paired import PairedPanel
 from .threshold import ThresholdPanel
 
 
@@ -17,6 +18,20 @@ class ThresholdChallenge(ThresholdPanel):
     def _draw(self) -> None:
         super()._draw()
         self._goal.judge(self._scores.at(self._threshold.value))
+
+    def _stand_in(self) -> Display:
+        return stack(self._goal.text, super()._stand_in())
+
+
+class PairedChallenge(PairedPanel):
+    def __init__(self, challenge: Challenge) -> None:
+        self._goal = Goal(challenge)
+        super().__init__(spam_filters())
+        self.children = (self._goal, *self.children)
+
+    def _draw(self) -> None:
+        super()._draw()
+        self._goal.judge(self._now)
 
     def _stand_in(self) -> Display:
         return stack(self._goal.text, super()._stand_in())
