@@ -16,7 +16,7 @@ import clfteach as ct
 from ..helpers import ROOT
 
 PUBLIC = {name: getattr(ct, name) for name in ct.__all__}
-for owner in (ct.Counts, ct.Scores, ct.Matrix, ct.examples):
+for owner in (ct.Counts, ct.Scores, ct.Matrix, ct.Paired, ct.examples):
     for name, member in vars(owner).items():
         is_ours = getattr(member, "__module__", "clfteach").startswith("clfteach")
         if (

@@ -56,3 +56,33 @@ def test_users_words_stay_text():
 def test_refusals(models, options, cause):
     with pytest.raises(TypeError, match=cause):
         ct.compare(models, **options)
+
+
+def test_a_paired_lead_gets_a_star_only_if_it_is_more_than_luck():
+    table = ct.compare(ct.examples.spam_filters(), metrics=[ct.accuracy, ct.recall])
+    new, old, gap = rows(table)
+    assert (new, old) == (["new", "90.00%", "★ 87.50%"], ["old", "85.00%", "77.50%"])
+    assert gap[:2] == ["new minus old", "+5.0 (−0.4 to +10.4)"]
+    assert "do not settle" in repr(table)
+
+
+def test_stars_beside_intervals_point_to_the_paired_test():
+    assert "ct.Paired" in repr(ct.compare(ct.examples.spam_filters().models, intervals=True))
+    assert "ct.Paired" not in repr(ct.compare({"a": churn, "b": doodads}, intervals=True))
+
+
+def test_the_frame_has_the_numbers_themselves():
+    frame = ct.compare({"model": doodads}, costs=doodad_costs, baselines=True).to_frame()
+    assert list(frame) == ["Accuracy", "TNR", "Precision", "Recall", "F1", "Cost"]
+    assert frame.loc["model", "Recall"] == 4577 / 4810
+    assert frame["Cost"].tolist() == [4230, 19_000, 48_100]
+    assert frame["Precision"].isna().tolist() == [False, False, True]
+
+
+def test_the_frame_has_any_intervals_and_differences():
+    pair = ct.examples.spam_filters()
+    frame = ct.compare(pair, metrics=[ct.tnr], intervals=True).to_frame()
+    found = pair.difference(ct.tnr)
+    assert list(frame) == ["TNR", "TNR low", "TNR high"]
+    assert tuple(frame.loc["old"])[1:] == ct.interval(ct.tnr, pair.models["old"])
+    assert tuple(frame.loc["new minus old"]) == (found.value, found.low, found.high)

@@ -143,3 +143,21 @@ def test_users_words_stay_text():
 def test_refusals(make, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         make()
+
+
+def test_a_best_threshold_of_infinity_is_explained():
+    scores = ct.Scores([0, 0, 1], [0.9, 0.8, 0.1], positive=1)
+    costs = ct.Costs(fp=10, fn=1)
+    assert scores.best(costs) == float("inf")
+    view = ct.explore(scores, costs=costs)
+    assert "lowest 1, by calling none positive" in text_of(view)
+    assert "writes it as inf" not in text_of(view)
+    control(view, "Go to lowest cost").click()
+    assert "calls nothing “1”. Python writes it as inf." in text_of(view)
+
+
+def test_the_tree_says_what_share_is_called_positive():
+    judge = ct.Counts(tp=133, fp=24, fn=7, tn=36, positive="pass")
+    view = ct.explore_prevalence(judge)
+    control(view, "Prevalence %").value = 20
+    assert "51.00% are called “pass”, and 20.00% really are" in text_of(view)

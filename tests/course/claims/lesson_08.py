@@ -53,6 +53,11 @@ page.claim("the usual threshold of {}", usual)
 page.claim("They cost {}, against {}", harm(reporting.at(usual)), delivered)
 page.claim("deliver the {} it seemed", promised)
 
+(floor,) = page.supposed("find at least 99% of the malignant")
+safe = choosing.best(ct.precision, at_least={ct.recall: floor})
+recalls = [ct.recall(half.at(safe)) for half in (choosing, reporting)]
+page.claim("Recall is {} where we chose, and {} on the other", *recalls)
+
 # Quizzes
 page.claim("defective one costs {}, and scrapping a good one {}", costs.fp, costs.fn)
 page.claim("From about {}, when it is quite sure", break_even)

@@ -1,0 +1,87 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import cohen_kappa_score
+
+import clfteach as ct
+from clfteach.arithmetic import judges
+
+from ..helpers import counts
+
+JUDGE = counts(133, 24, 7, 36, positive="pass", negative="fail")
+
+
+@given(st.lists(st.integers(1, 200), min_size=4, max_size=4))
+def test_kappa_is_scikit_learns(cells):
+    expected = cohen_kappa_score([1, 0, 1, 0], [1, 1, 0, 0], sample_weight=cells)
+    assert ct.kappa(counts(*cells)) == pytest.approx(expected, abs=1e-12)
+
+
+def test_kappa_at_its_edges():
+    assert [ct.kappa(counts(*c)) for c in [(9, 0, 0, 1), (9, 1, 0, 0), (0, 5, 5, 0)]] == [1, 0, -1]
+    assert math.isnan(ct.kappa(counts(9, 0, 0, 0)))
+
+
+def test_the_correction_undoes_the_judges_mistakes():
+    assert ct.true_rate(JUDGE, passed=510, total=1000).value == pytest.approx(0.2)
+    assert ct.true_rate(counts(50, 0, 0, 50), passed=3, total=10).value == 0.3
+
+
+def test_the_interval_carries_the_doubt_in_both_samples():
+    def width(judge, total):
+        found = ct.true_rate(judge, passed=0.76 * total, total=total)
+        return found.high - found.low
+
+    well_known = sum([JUDGE] * 10_000)
+    assert width(well_known, 10**6) < 0.01
+    assert min(width(JUDGE, 10**6), width(well_known, 1000)) > 0.09
+    assert width(JUDGE, 1000) > max(width(JUDGE, 10**6), width(well_known, 1000))
+
+
+@pytest.mark.filterwarnings("ignore:This judge should report")
+@pytest.mark.parametrize("truth", [0.05, 0.3, 0.65, 0.95])
+def test_the_interval_covers_the_truth(truth, monkeypatch):
+    monkeypatch.setattr(judges, "DRAWS", 2_000)
+    rng = np.random.RandomState(0)
+    covered = []
+    for _ in range(500):
+        tp, fp = rng.binomial(140, 0.95), rng.binomial(60, 0.4)
+        passed = rng.binomial(1000, truth * 0.95 + (1 - truth) * 0.4)
+        found = ct.true_rate(counts(tp, fp, 140 - tp, 60 - fp), passed=passed, total=1000)
+        covered.append(found.low <= truth <= found.high)
+    assert 0.92 <= np.mean(covered) <= 0.98
+
+
+def test_a_judge_that_may_be_guessing_leaves_everything_open():
+    found = ct.true_rate(counts(55, 50, 45, 50), passed=53, total=100)
+    assert (found.low, found.high) == (0, 1)
+
+
+@pytest.mark.parametrize(("passed", "end"), [(350, 0), (990, 1)])
+def test_a_report_that_the_judge_should_not_give_is_flagged(passed, end):
+    with pytest.warns(UserWarning, match="between 40.00% and 95.00%"):
+        assert ct.true_rate(JUDGE, passed=passed, total=1000).value == end
+
+
+def test_a_judge_with_fail_as_positive_is_flagged():
+    with pytest.warns(UserWarning, match="number called “fail”"):
+        ct.true_rate(JUDGE.swapped(), passed=240, total=1000)
+
+
+@pytest.mark.parametrize(
+    ("judge", "passed", "total", "cause"),
+    [
+        (counts(70, 7, 30, 3), 5, 10, "no better than chance"),
+        (counts(1, 9, 9, 1), 5, 10, "no better than chance"),
+        (counts(9, 0, 1, 0), 5, 10, "both classes"),
+        (JUDGE, 11, 10, "passed must be from 0 to 10"),
+        (JUDGE, 0.76, 1000, "passed must be a whole number"),
+        (JUDGE, 0, 0, "total must be 1 or more"),
+    ],
+)
+def test_refusals(judge, passed, total, cause):
+    with pytest.raises(ValueError, match=cause):
+        ct.true_rate(judge, passed=passed, total=total)

@@ -1,0 +1,136 @@
+import math
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binomtest
+
+import clfteach as ct
+from clfteach.arithmetic import differences
+from clfteach.arithmetic.agreement import Agreement, mcnemar
+
+from ..helpers import counts
+
+TUMOURS = ct.examples.tumours()
+PAIRED = ct.Paired(TUMOURS.diagnosis, TUMOURS[["logistic", "bayes"]], positive="malignant")
+HARM = ct.Costs(fp=1, fn=10)
+# The actual label and the two predictions, for each of the eight kinds of case.
+KINDS = np.array([(a, b, c) for a in (1, 0) for b in (1, 0) for c in (1, 0)])
+
+
+def paired(sizes):
+    actual, first, second = KINDS.repeat(sizes, axis=0).T
+    return ct.Paired(actual, {"a": first, "b": second}, positive=1)
+
+
+@given(st.lists(st.integers(0, 30), min_size=8, max_size=8).filter(any))
+def test_each_model_has_the_counts_that_it_would_have_alone(sizes):
+    actual, first, second = KINDS.repeat(sizes, axis=0).T
+    alone = [ct.Counts.from_labels(actual, calls, positive=1) for calls in (first, second)]
+    assert list(paired(sizes).models.values()) == alone
+
+
+@pytest.mark.parametrize(
+    "split",
+    [*((a, b) for a in range(1, 40, 3) for b in range(0, 40, 7)), (600, 500), (502_000, 500_000)],
+)
+def test_the_p_value_is_scipys(split):
+    expected = binomtest(split[0], sum(split)).pvalue
+    assert mcnemar(Agreement(5, *split, 5)) == pytest.approx(expected, rel=1e-7)
+
+
+def test_models_that_never_disagree_have_a_p_value_of_one_and_still_some_doubt():
+    twins = paired([40, 0, 0, 10, 10, 0, 0, 40])
+    found = twins.difference(ct.accuracy)
+    assert (twins.p_value, found.value) == (1, 0)
+    assert found.low < -0.01 and found.high > 0.01
+
+
+@pytest.mark.parametrize("metric", [ct.accuracy, ct.recall, ct.precision, ct.f1, ct.mcc, HARM])
+def test_the_interval_is_that_of_a_dirichlet_drawn_all_at_once(metric):
+    sizes = [185, 18, 3, 6, 1, 2, 10, 344]
+    draws = np.random.default_rng(1).dirichlet(np.add(sizes, 0.5), 4_000) * 10**9
+    gaps = [truth(metric, draw.round()) for draw in draws]
+    scale = 569 / 10**9 if metric is HARM else 1
+    low, high = np.quantile(gaps, [0.025, 0.975]) * scale
+    found = PAIRED.difference(metric)
+    assert found.value == truth(metric, sizes)
+    assert (found.low, found.high) == pytest.approx((low, high), abs=0.04 * (high - low))
+
+
+def truth(metric, sizes):
+    a, b, c, d, e, f, g, h = sizes
+    return metric(counts(a + b, e + f, c + d, g + h)) - metric(counts(a + c, e + g, b + d, f + h))
+
+
+@pytest.mark.parametrize(
+    ("per_thousand", "cases"),
+    [
+        ([325, 32, 5, 10, 2, 4, 18, 604], 569),  # like the tumours
+        ([300, 8, 2, 40, 40, 2, 8, 600], 100),  # about two disagreements
+        ([30, 15, 5, 10, 20, 30, 20, 870], 300),  # rare positives
+    ],
+)
+def test_the_interval_covers_the_truth(per_thousand, cases, monkeypatch):
+    monkeypatch.setattr(differences, "DRAWS", 1_000)
+    tests = np.random.RandomState(0).multinomial(cases, np.divide(per_thousand, 1000), 300)
+    pairs = [paired(sizes) for sizes in tests]
+    for metric in (ct.accuracy, ct.recall, ct.precision, ct.f1, HARM):
+        real = truth(metric, per_thousand) * (cases / 1000 if metric is HARM else 1)
+        found = [pair.difference(metric) for pair in pairs]
+        assert np.mean([each.low <= real <= each.high for each in found]) >= 0.92, metric
+
+
+def test_it_is_the_same_on_every_run_and_in_any_order_of_cases():
+    shuffled = TUMOURS.sample(frac=1, random_state=1)
+    again = ct.Paired(shuffled.diagnosis, shuffled[["logistic", "bayes"]], positive="malignant")
+    assert again.difference(ct.f1) == PAIRED.difference(ct.f1)
+
+
+def test_a_lower_level_is_narrower():
+    wide, narrow = PAIRED.difference(ct.f1), PAIRED.difference(ct.f1, level=0.5)
+    assert wide.low < narrow.low < narrow.high < wide.high
+    assert "50% interval" in repr(narrow)
+
+
+@pytest.mark.parametrize(
+    ("own", "stock"), [(lambda c: ct.recall(c.swapped()), ct.tnr), (lambda c: HARM(c), HARM)]
+)
+def test_an_own_function_gets_the_interval_of_its_stock_twin(own, stock):
+    ours, theirs = PAIRED.difference(own), PAIRED.difference(stock)
+    assert (ours.low, ours.high) == pytest.approx((theirs.low, theirs.high))
+
+
+def test_an_undefined_metric_has_no_difference():
+    found = paired([0, 0, 5, 5, 0, 0, 1, 9]).difference(ct.precision)
+    assert all(map(math.isnan, (found.value, found.low, found.high)))
+    assert repr(found).endswith("undefined")
+
+
+def test_labels_follow_the_usual_rules():
+    pair = ct.Paired([1, 0], {"a": pd.Series([True, False]), "b": ["1.0", "1"]}, positive=1)
+    assert list(pair.models.values()) == [counts(1, 0, 0, 1), counts(1, 1, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("predictions", "cause"),
+    [
+        ([[1, 0], [1, 0]], "by name"),
+        ({"a": [1, 0]}, "exactly two"),
+        ({"a": [1, 0], "b": [1]}, "model 'b' has 1"),
+        ({"a": [1, 0], "b": [1, None]}, "model 'b' has missing labels"),
+        ({"a": [1, 0], "b": [0.9, 0.2]}, "look like scores"),
+        ({"a": [1, 0], "b": ["yes", "no"]}, "found 4 labels"),
+        ({"a": ct.examples.churn, "b": ct.examples.churn}, "which cases each model got right"),
+    ],
+)
+def test_refusals(predictions, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        ct.Paired([1, 0], predictions, positive=1)
+
+
+def test_the_positive_class_is_never_guessed():
+    with pytest.raises(ValueError, match="Say which class is positive"):
+        ct.Paired([1, 0], {"a": [1, 0], "b": [1, 1]})

@@ -1,0 +1,117 @@
+import re
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import clfteach as ct
+from clfteach.arithmetic.counts import baselines
+from clfteach.examples import churn, doodad_costs, doodads, spam_filters
+
+from ..helpers import HOSTILE, assert_stays_text, counts, visible
+
+TUMOURS = ct.examples.tumours()
+PAIRED = ct.Paired(TUMOURS.diagnosis, TUMOURS[["bayes", "logistic"]], positive="malignant")
+
+
+def sentences(*arguments):
+    page = ct.report(*arguments).page
+    return [visible(re.sub("</?bdi>", "", item)) for item in re.findall("<li>(.*?)</li>", page)]
+
+
+def test_one_model_with_prices():
+    does, pays, sure = sentences(doodads, doodad_costs)
+    assert "finds 4,577 of the 4,810 “good” doodads and misses 233" in does
+    assert "wrongly calls 19 of the other 190" in does
+    assert "cost $4,230, against $19,000 for simply calling everything “good”" in pays
+    assert "it is worth using" in pays
+    assert "95% to 96% of the “good” and 85% to 93% of the “defective”" in sure
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ((churn,), "14 mistakes, against 10"),
+        ((churn,), "only if a miss costs between 0.106 and 0.2 times"),
+        ((churn, ct.Costs(fp=1, fn=1)), "not worth using"),
+        ((churn, ct.Costs(fp=6, fn=1)), "saving could be luck"),
+        ((counts(5, 5, 5, 5),), "do not use it"),
+        ((counts(0, 0, 5, 95),), "calls nothing “positive”"),
+        ((counts(0, 3, 0, 95),), "Test on cases of both classes"),
+        ((PAIRED,), "fewer mistakes than “logistic”"),
+        ((PAIRED,), "23 mistakes over “bayes” is more than luck"),
+        ((PAIRED.models,), "may be luck"),
+        ((spam_filters(),), "could be luck"),
+        (({"a": churn, "b": churn},), "“b” ties with it"),
+        (({"a": churn, "b": churn + churn},), "come from different cases"),
+        (({"a": counts(9, 5, 1, 5), "b": counts(5, 0, 5, 10)}, ct.Costs(fp=1, fn=9)), "than “a”"),
+    ],
+)
+def test_the_advice_fits_the_case(arguments, said):
+    assert said in " ".join(sentences(*arguments))
+
+
+@given(st.lists(st.integers(0, 300), min_size=4, max_size=4).filter(any))
+def test_there_are_three_sentences_and_the_prices_they_name_do_pay(cells):
+    model = counts(*cells)
+    _, pays, _ = sentences(model)
+    if found := re.search(r"between ([\d.]+) and ([\d.]+) times", pays):
+        for price in map(Decimal, found.groups()):
+            costs = ct.Costs(fp=1, fn=price)
+            assert costs(model) <= min(map(costs, baselines(model).values()))
+
+
+def test_a_baseline_is_starred_only_where_that_is_news():
+    assert "★" not in ct.report(PAIRED).page
+    assert re.findall(r"★ ([\d.]+%)", repr(ct.report(churn))) == ["90.00%", "94.74%"]
+
+
+def test_the_saved_file_holds_everything_and_needs_nothing(tmp_path):
+    path = ct.report(doodads, doodad_costs, "Line 3").save(tmp_path / "Łódź.html")
+    page = path.read_text("utf-8")
+    for figure in ("Line 3", "4,577", "171", "90.00% 84.91% to 93.50%", "always", "$48,100"):
+        assert figure in visible(page)
+    assert not re.search(r"src=|href=|url\(|<script|@import", page)
+
+
+def test_long_and_non_latin_names_show_whole():
+    names = {"positive": "злокачественная опухоль молочной железы", "negative": "良性肿瘤" * 8}
+    report = ct.report(counts(0, 0, 5, 95).named(**names))
+    assert "…" not in report.page
+    assert all(f"always “{name}”" in repr(report) for name in names.values())
+
+
+def test_users_words_stay_text():
+    hostile = counts(5, 1, 1, 5, **HOSTILE)
+    costs = ct.Costs(fp=1, fn=1, unit="<b>fraud")
+    calls = {"<b>fraud": [1, 0], "<u>claims": [1, 1]}
+    pair = ct.Paired([1, 0], calls, positive=1)
+    for models in (hostile, {"<b>fraud": hostile, "b": hostile}, pair):
+        report = ct.report(models, costs, "<b>fraud</b>")
+        assert_stays_text(report.page)
+        assert_stays_text(report._repr_html_())
+    assert_stays_text(pair._repr_html_())
+
+
+@pytest.mark.parametrize(
+    ("models", "cause"),
+    [
+        ({"a": churn, "b": churn.swapped()}, "as its positive class"),
+        (counts(0, 0, 0, 0), "has no cases"),
+        (dict.fromkeys("abcdefghijklm", churn), "up to 12 models"),
+        (churn.named(positive="long " * 500), "will not fit on one page"),
+        (ct.examples.doodad_scores(), "not Scores"),
+    ],
+)
+def test_refusals(models, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        ct.report(models)
+
+
+def test_it_overwrites_no_other_kind_of_file(tmp_path):
+    data = tmp_path / "predictions.csv"
+    data.write_text("mine")
+    with pytest.raises(ValueError, match="saved as HTML"):
+        ct.report(churn).save(data)
+    assert data.read_text() == "mine"
