@@ -6,6 +6,7 @@ from html import unescape
 from pathlib import Path
 
 import ipywidgets as w
+import numpy as np
 
 import clfteach as ct
 
@@ -47,3 +48,12 @@ def html_of(view):
 
 def text_of(view):
     return visible(html_of(view))
+
+
+# The actual label and the two predictions, for each of the eight kinds of case.
+KINDS = np.array([(a, b, c) for a in (1, 0) for b in (1, 0) for c in (1, 0)])
+
+
+def paired(sizes):
+    actual, first, second = KINDS.repeat(sizes, axis=0).T
+    return ct.Paired(actual, {"a": first, "b": second}, positive=1)

@@ -50,7 +50,7 @@ def with_disagreements(start: Agreement, first_only: int, second_only: int) -> A
     return Agreement(both_right, first_only, second_only, agreed - both_right)
 
 
-def chance_of_heads(heads: int, tosses: int) -> float:
+def chance_of_heads(heads: float, tosses: int) -> float:
     """For a fair coin. It works in logarithms, since 2 ** tosses soon outgrows a float."""
     ways = math.lgamma(tosses + 1) - math.lgamma(heads + 1) - math.lgamma(tosses - heads + 1)
     return math.exp(ways - tosses * math.log(2))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..writing.formats import listing
 from .spelling import MISSING, spelling
+from .validation import caution
 
 Array = NDArray[Any]
 JOIN_BATCHES = "If these are batches, join them with np.concatenate(batches)."
@@ -25,6 +26,20 @@ def as_column(values: object, name: str, length: int | None = None) -> Array:
     if length not in (None, len(array)):
         raise ValueError(f"actual has {length} values but {name} has {len(array)}. Pair them up.")
     return array.reshape(-1)
+
+
+def check_order(actual: object, values: object, name: str) -> None:
+    """Cases are paired by position. Warn if pandas indexes say that a column was reordered."""
+    ours: Any = getattr(actual, "index", None)
+    theirs: Any = getattr(values, "index", None)
+    if not (hasattr(ours, "isin") and hasattr(theirs, "isin")):
+        return
+    if not ours.equals(theirs) and ours.nlevels == theirs.nlevels and ours.isin(theirs).all():
+        caution(
+            f"actual and {name} have the same index in different orders, but are paired by "
+            "position. To pair them by index, use .reindex(actual.index). If the order is right "
+            "as it is, use .to_numpy()."
+        )
 
 
 def _as_array(values: object, name: str) -> Array:

@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from .agreement import Agreement, ByClass
+from .agreement import Agreement, ByClass, chance_of_heads
 from .columns import Array
 from .counts import Counts
 from .findings import DRAWS, SEED, Finding, tails
@@ -20,6 +20,10 @@ from .metric import Metric
 from .own_metrics import OwnMetric
 
 HALF = 0.5
+# Many tests are worked out at once, each as a row with the four counts of an Agreement.
+BOTH_RIGHT, FIRST_ONLY, SECOND_ONLY, BOTH_WRONG = range(4)
+# Up to about a thousand disagreements in a class, this is every split that has any real chance.
+MOST_SPLITS = 201
 
 
 class ExpectedCounts(Counts):
@@ -37,33 +41,71 @@ def difference_interval(cases: ByClass, metric: Metric, value: float, level: flo
     positive_part = rng.beta(
         np.add(cases.positives, HALF), np.add(cases.negatives, HALF), (DRAWS, 4)
     )
-    positives = Agreement(*(both_classes * positive_part).T)
-    negatives = Agreement(*(both_classes * (1 - positive_part)).T)
-
-    first = _values(metric, positives, negatives, positives.first_right, negatives.first_right)
-    second = _values(metric, positives, negatives, positives.second_right, negatives.second_right)
-    return _middle(first - second, value, level)
+    gaps = _gaps(metric, both_classes * positive_part, both_classes * (1 - positive_part))
+    return _middle(gaps, value, level)
 
 
 def accuracy_difference(agreement: Agreement, level: float) -> Finding:
     """Accuracy needs only the first stage, and so only four counts."""
-    shares = Agreement(*_draw_shares(agreement, np.random.RandomState(SEED)).T)
+    shares = _draw_shares(agreement, np.random.RandomState(SEED))
     value = (agreement.first_only - agreement.second_only) / agreement.total
-    draws = np.subtract(shares.first_only, shares.second_only)
-    return Finding(value, *_middle(draws, value, level))
+    gaps = shares[:, FIRST_ONLY] - shares[:, SECOND_ONLY]
+    return Finding(value, *_middle(gaps, value, level))
+
+
+def chance_by_coin(cases: ByClass, metric: Metric, value: float) -> float:
+    """The chance of a difference as large as `value`, if a coin settled each disagreement.
+
+    This is McNemar's idea for any metric. For accuracy it gives his p-value.
+    """
+    positives, positive_chances = _splits(cases.positives)
+    negatives, negative_chances = _splits(cases.negatives)
+    # Each split of the positives meets each split of the negatives.
+    i, j = np.indices((len(positives), len(negatives))).reshape(2, -1)
+    gaps = _gaps(metric, positives[i], negatives[j])
+    chances = positive_chances[i] * negative_chances[j]
+    is_smaller = np.abs(gaps) < abs(value) * (1 - 1e-9)  # a tie, but for noise, is not smaller
+    return float(chances[~is_smaller].sum())
+
+
+def _splits(agreement: Agreement) -> tuple[Array, Array]:
+    """The ways in which a coin might share out one class's disagreements, and their chances."""
+    tosses = agreement.disagreements
+    fewest = max(0, math.floor(tosses / 2 - 3 * math.sqrt(tosses)))
+    most = tosses - fewest
+    heads = np.linspace(fewest, most, min(most - fewest + 1, MOST_SPLITS))
+    rows = np.array([[agreement.both_right, h, tosses - h, agreement.both_wrong] for h in heads])
+    chances = np.array([chance_of_heads(h, tosses) for h in heads])
+    return rows, chances / chances.sum()
 
 
 def _draw_shares(agreement: Agreement, rng: np.random.RandomState) -> Array:
+    """Each of the four counts spans both classes, so it gains two halves."""
     return rng.dirichlet(np.add(agreement, 2 * HALF), DRAWS)
 
 
-def _values(metric: Metric, positives: Agreement, negatives: Agreement, tp: int, tn: int) -> Array:
-    """One model's metric in each draw. Here every count is an array."""
-    cells = FourValues(tp=tp, fp=negatives.total - tn, fn=positives.total - tp, tn=tn)
+def _gaps(metric: Metric, positives: Array, negatives: Array) -> Array:
+    """The first model's metric minus the second's, for each row."""
+
+    def values(this_one_only: int, the_other_only: int) -> Array:
+        cells = FourValues(
+            tp=positives[:, BOTH_RIGHT] + positives[:, this_one_only],
+            fp=negatives[:, BOTH_WRONG] + negatives[:, the_other_only],
+            fn=positives[:, BOTH_WRONG] + positives[:, the_other_only],
+            tn=negatives[:, BOTH_RIGHT] + negatives[:, this_one_only],
+        )
+        return _over_arrays(metric, cells)
+
+    with np.errstate(invalid="ignore"):  # infinity minus infinity is undefined, as it should be
+        gaps: Array = values(FIRST_ONLY, SECOND_ONLY) - values(SECOND_ONLY, FIRST_ONLY)
+    return gaps
+
+
+def _over_arrays(metric: Metric, cells: FourValues) -> Array:
     if not isinstance(metric, OwnMetric):
         return np.asarray(metric.over_arrays(cells))
-    draws = np.column_stack(cells).tolist()
-    return np.array([metric(ExpectedCounts(tp=a, fp=b, fn=c, tn=d)) for a, b, c, d in draws])
+    rows = np.column_stack(cells).tolist()
+    return np.array([metric(ExpectedCounts(tp=a, fp=b, fn=c, tn=d)) for a, b, c, d in rows])
 
 
 def _middle(draws: Array, value: float, level: float) -> Interval:

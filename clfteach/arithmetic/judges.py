@@ -1,10 +1,11 @@
 """The true share of positives, from an imperfect classifier's count of them."""
 
 import math
+from decimal import ROUND_CEILING, ROUND_FLOOR
 
 import numpy as np
 
-from ..writing.formats import percent
+from ..writing.formats import percent, rounded
 from .columns import Array
 from .counts import Counts, require_counts
 from .findings import DRAWS, SEED, Finding, interval_name, tails
@@ -21,7 +22,7 @@ def true_rate(judge: Counts, *, passed: int, total: int, level: float = 0.95) ->
 
     >>> judge = ct.Counts(tp=133, fp=24, fn=7, tn=36, positive="pass", negative="fail")
     >>> ct.true_rate(judge, passed=760, total=1000)
-    True share of “pass”: 65.45% (95% interval 53.5% to 74.8%)
+    The judge called 760 of 1,000 “pass”. True share: 65.45% (95% interval 53.4% to 74.9%)
     """
     _refuse_a_useless_judge(require_counts(judge))
     total = whole_number(total, "total", 1)
@@ -37,14 +38,19 @@ def true_rate(judge: Counts, *, passed: int, total: int, level: float = 0.95) ->
         caution(
             f"This judge should report between {percent(fpr(judge))} and {percent(recall(judge))}, "
             f"whatever the truth, yet it reported {percent(reported)}. The estimate stops at the "
-            "end of the scale. Check that the judge errs on the new cases as on the trusted ones."
+            "end of the scale. This may be luck in either sample, or the judge may err differently "
+            "on the new cases."
         )
     value = min(max((reported - fpr(judge)) / (recall(judge) - fpr(judge)), 0.0), 1.0)
     low, high = _interval(judge, passed, total, level)
     low = min(low, value)
     high = max(high, value)
-    interval = f"{interval_name(level)} {low:.1%} to {high:.1%}"
-    said = f"True share of “{judge.positive}”: {percent(value)} ({interval})"
+    said = f"The judge called {passed:,} of {total:,} “{judge.positive}”."
+    if low == high:  # nearly every draw went past one end of the scale
+        said += " No true share fits that, given the mistakes it made on the trusted cases."
+    else:
+        ends = f"{rounded(low, 3, ROUND_FLOOR):.1%} to {rounded(high, 3, ROUND_CEILING):.1%}"
+        said += f" True share: {percent(value)} ({interval_name(level)} {ends})"
     return Finding(value, low, high, said)
 
 

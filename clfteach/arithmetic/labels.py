@@ -8,7 +8,7 @@ from itertools import count
 import numpy as np
 
 from ..writing.formats import listing
-from .columns import Array, as_column, is_wrapped, refuse_gaps, unwrapped
+from .columns import Array, as_column, check_order, is_wrapped, refuse_gaps, unwrapped
 from .spelling import (
     MISSING,
     MISSING_NUMBER,
@@ -131,6 +131,7 @@ def _numbered(array: Array, name: str) -> Column | None:
 
 
 def encode_pair(actual: object, predicted: object) -> tuple[Column, Column]:
+    check_order(actual, predicted, "predicted")
     truth = encode(actual, "actual")
     return truth, encode(predicted, "predicted", len(truth.codes))
 

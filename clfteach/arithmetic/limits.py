@@ -55,18 +55,18 @@ def allowed_steps(sweep: Sweep, limits: list[Limit]) -> Mask:
     allowed = np.ones(len(sweep.thresholds), bool)
     for place, limit in enumerate(limits):
         values = np.where(allowed, sweep.all_values(limit.metric), math.nan)
-        allowed = limit.room(values) >= -NOISE * abs(limit.bound)
+        allowed &= limit.room(values) >= -NOISE * abs(limit.bound)
         if not allowed.any():
             wanted = " and ".join(map(str, limits[: place + 1]))
-            nearest = _nearest(sweep, limit, values, has_company=place > 0)
+            proviso = ", keeping to the rest" if place > 0 else ""
+            nearest = _nearest(sweep, limit, values, proviso)
             raise ValueError(f"No threshold gives {wanted}. {nearest}")
     return allowed
 
 
-def _nearest(sweep: Sweep, limit: Limit, values: Floats, has_company: bool) -> str:
+def _nearest(sweep: Sweep, limit: Limit, values: Floats, proviso: str) -> str:
     room = limit.room(values)
     name = limit.metric.name
-    proviso = ", keeping to the rest" if has_company else ""
     if np.isnan(room).all():
         return f"{name} is undefined at every threshold{proviso}."
     step = np.flatnonzero(room == np.nanmax(room))[-1]

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 
 from ..writing.cards import table_card
-from ..writing.formats import UNDEFINED, p_text, points, signed
+from ..writing.formats import UNDEFINED, points, signed
 from .agreement import Agreement, ByClass, mcnemar
 from .counts import NO_STORY, Counts, headline
 from .findings import Finding, interval_name
@@ -32,6 +33,7 @@ class Paired:
     ) -> None:
         # These need NumPy, which loads on first use.
         from .classes import split
+        from .columns import check_order
         from .labels import encode
         from .tally import tally_agreement
 
@@ -39,7 +41,10 @@ class Paired:
         truth = encode(actual, "actual")
         if len(truth.codes) == 0:
             raise ValueError("There are no cases. Give at least one label and its predictions.")
-        calls = [encode(named[name], f"model {name!r}", len(truth.codes)) for name in named]
+        calls = []
+        for name, column in named.items():
+            check_order(actual, column, f"model {name!r}")
+            calls.append(encode(column, f"model {name!r}", len(truth.codes)))
         sides = split(positive, truth, *calls)
         self._names = list(named)
         self._cases = tally_agreement(*sides.is_positive)
@@ -78,6 +83,18 @@ class Paired:
         said = f"{metric.name}, {' minus '.join(self._names)}: {gap_text(metric, found, level)}"
         return replace(found, text=said)
 
+    def named(
+        self, *, positive: str | None = None, negative: str | None = None, items: str | None = None
+    ) -> "Paired":
+        """The same test, in new words, as for Counts.
+
+        >>> ct.examples.spam_filters().named(positive="junk").models["new"].positive
+        'junk'
+        """
+        renamed = copy(self)
+        renamed._story = self._story.named(positive=positive, negative=negative, items=items)
+        return renamed
+
     def __repr__(self) -> str:
         first, second = self._names
         overall = self._cases.overall
@@ -90,14 +107,13 @@ class Paired:
 
     def _repr_html_(self) -> str:
         header, *rows = agreement_rows(self._cases.overall, self._names)
-        caption = f"{headline(self.models[self._names[0]])} · {p_text(self.p_value)}"
-        return table_card(header, rows, caption)
+        return table_card(header, rows, headline(self.models[self._names[0]]))
 
 
 def _two_models(predictions: Mapping[str, Iterable[object]]) -> dict[str, Iterable[object]]:
     how = 'as in {"new": new_predictions, "old": old_predictions}'
-    if not hasattr(predictions, "keys"):  # a DataFrame of two columns will do
-        raise TypeError(f"Give the two models' predictions by name, {how}.")
+    if not isinstance(predictions, Mapping) and not hasattr(predictions, "columns"):  # a DataFrame
+        raise TypeError(f"Give the actual labels, and then two models' predictions by name, {how}.")
     named = {str(name): predictions[name] for name in predictions}
     if len(named) != 2:
         raise ValueError(f"Paired takes exactly two models, {how}, not {len(named)}.")

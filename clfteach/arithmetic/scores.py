@@ -8,7 +8,7 @@ import numpy as np
 
 from ..writing.formats import number
 from .classes import split
-from .columns import as_scores
+from .columns import as_scores, check_order
 from .counts import NO_STORY, Counts, headline
 from .labels import encode
 from .limits import Bounds, allowed_steps, read_limits
@@ -34,6 +34,7 @@ class Scores:
         positive: object = None,
         items: str = "cases",
     ) -> None:
+        check_order(actual, values, "values")
         sides = split(positive, encode(actual, "actual"))
         (is_positive,) = sides.is_positive
         numbers = as_scores(values, len(is_positive))
@@ -64,7 +65,8 @@ class Scores:
     def best(self, metric: AnyMetric, *, at_least: Bounds = None, at_most: Bounds = None) -> float:
         """The best threshold for a metric, among those that keep other metrics within bounds.
 
-        It is the highest among equals, and inf if the best is to call no case positive.
+        It is the highest among equals, and inf if the best is to call no case positive. Under
+        bounds, a lower equal is preferred if it finds more with no more false positives.
 
         >>> scores = ct.Scores([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], positive=1)
         >>> scores.best(ct.precision)
@@ -87,7 +89,11 @@ class Scores:
             raise ValueError(f"{metric.name} is undefined at every threshold: {reason}.")
         noise = abs(top) * 1e-15 if math.isfinite(top) else 0
         equals = np.flatnonzero((top - noise <= values) & (values <= top + noise))
-        return float(self._sweep.thresholds[equals[-1]])
+        step = equals[-1]
+        if limits:
+            # Precision can be 100% at many thresholds. Miss no case for nothing.
+            step = equals[self._sweep.fp[equals] == self._sweep.fp[step]][0]
+        return float(self._sweep.thresholds[step])
 
     @property
     def roc_auc(self) -> float:

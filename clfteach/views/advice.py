@@ -2,22 +2,18 @@
 
 import math
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
-from itertools import count
 from typing import NamedTuple
 
-from ..arithmetic.agreement import Agreement, ByClass
 from ..arithmetic.costs import Costs
-from ..arithmetic.counts import Counts, baselines
+from ..arithmetic.counts import Counts
 from ..arithmetic.metric import Metric
 from ..arithmetic.metrics import accuracy, recall, tnr
-from ..arithmetic.paired import Paired, difference
+from ..arithmetic.paired import Paired
 from ..arithmetic.uncertainty import interval
-from ..writing.formats import rough_percent
+from ..writing.formats import rough_percent, rounded
 from .standings import could_share_cases
 from .verdicts import is_clear
-
-# With no prices, models are ranked by their number of mistakes.
-MISTAKES = Costs(fp=1, fn=1)
+from .worth import MISTAKES, beats_the_rules, mistakes_text, worth_at_prices, worth_without_prices
 
 
 class Model(NamedTuple):
@@ -40,13 +36,9 @@ def advice(models: dict[str, Counts], costs: Costs | None, paired: Paired | None
         subject = f"No model here {does_better} than “{best.name}”, which"
     return [
         f"{subject} {_what_it_does(counts)}.",
-        _against_the_rules(counts, costs) if costs else _prices_at_which_it_pays(counts),
+        worth_at_prices(counts, costs) if costs else worth_without_prices(counts),
         _against_the_next(best, rest[0], costs, paired) if rest else _how_sure(counts),
     ]
-
-
-def _mistakes(number: float) -> str:
-    return "1 mistake" if number == 1 else f"{number:,.0f} mistakes"
 
 
 def _what_it_does(c: Counts) -> str:
@@ -58,79 +50,15 @@ def _what_it_does(c: Counts) -> str:
     )
 
 
-class Rule(NamedTuple):
-    """A baseline."""
-
-    says_yes: bool
-    counts: Counts
-
-    def __str__(self) -> str:
-        answer = self.counts.positive if self.says_yes else self.counts.negative
-        return f"simply calling everything “{answer}”"
-
-
-def _cheaper_rule(counts: Counts, costs: Costs) -> Rule:
-    always_yes, always_no = baselines(counts).values()
-    if costs(always_yes) <= costs(always_no):
-        return Rule(True, always_yes)
-    return Rule(False, always_no)
-
-
-def _against_the_rules(counts: Counts, costs: Costs) -> str:
-    rule = _cheaper_rule(counts, costs)
-    own_cost = costs(counts)
-    rule_cost = costs(rule.counts)
-    facts = (
-        f"Its mistakes cost {costs.format(own_cost)}, against {costs.format(rule_cost)} for {rule}"
-    )
-    if own_cost >= rule_cost:
-        return f"{facts}, so on these figures it is not worth using."
-    if difference(_beside_a_rule(counts, rule.says_yes), costs).leaves_out_zero:
-        return f"{facts}, so it is worth using unless running it would eat up the saving."
-    return f"{facts}, but that saving could be luck, so test more cases before relying on it."
-
-
-def _beside_a_rule(c: Counts, says_yes: bool) -> ByClass:
-    """A rule's answer to every case is known, so four counts are enough to pair it with a model."""
-    if says_yes:
-        return ByClass(Agreement(c.tp, 0, c.fn, 0), Agreement(0, c.tn, 0, c.fp))
-    return ByClass(Agreement(0, c.tp, 0, c.fn), Agreement(c.tn, 0, c.fp, 0))
-
-
-def _prices_at_which_it_pays(c: Counts) -> str:
-    rule = _cheaper_rule(c, MISTAKES)
-    facts = f"It makes {_mistakes(MISTAKES(c))}, against {MISTAKES(rule.counts):,.0f} for {rule}"
-    if c.tp * c.tn <= c.fp * c.fn:
-        return f"{facts}, and at no prices would it beat both fixed answers here, so do not use it."
-    if c.fp + c.fn == 0:
-        return f"{facts}, so here it beats a fixed answer whatever the mistakes cost."
-    proviso = "as long as" if MISTAKES(c) < MISTAKES(rule.counts) else "only if"
-    return (
-        f"{facts}; it pays {proviso} a miss costs {_paying_range(c)} times as much as a wrong "
-        f"“{c.positive}”, so price the two before deciding."
-    )
-
-
-def _paying_range(c: Counts) -> str:
-    """If an FN costs r times an FP, the model beats both rules when FP / TP < r < TN / FN."""
-    if c.fn == 0:
-        return f"more than {Context(3, ROUND_CEILING).divide(c.fp, c.tp):,f}"
-    # The ends are rounded inwards, so that the sentence stays true.
-    for digits in count(3):
-        low = Context(digits, ROUND_CEILING).divide(c.fp, c.tp)
-        high = Context(digits, ROUND_FLOOR).divide(c.tn, c.fn)
-        if low < high:
-            break
-    return f"between {low:,f} and {high:,f}" if low else f"less than {high:,f}"
-
-
 def _how_sure(c: Counts) -> str:
-    def span(metric: Metric) -> str:
-        return " to ".join(map(rough_percent, interval(metric, c)))
+    def floor(metric: Metric) -> str:
+        low, _ = interval(metric, c)
+        return f"{rounded(low, 2, ROUND_FLOOR):.0%}"
 
     return (
-        f"On new cases like these it may well recognise {span(recall)} of the “{c.positive}” and "
-        f"{span(tnr)} of the “{c.negative}”; if a low end would not do, test more cases first."
+        f"Allowing for luck, expect it to recognise at least {floor(recall)} of the “{c.positive}” "
+        f"and {floor(tnr)} of the “{c.negative}” among many new cases like these; "
+        "if that would not do, test more cases first."
     )
 
 
@@ -139,17 +67,40 @@ def _against_the_next(
 ) -> str:
     price = costs or MISTAKES
     lead = price(second.counts) - price(best.counts)
+    trade = "" if costs else _trade(best.counts, second)
     if lead == 0:
-        return f"“{second.name}” ties with it on these cases, so they give no reason to switch."
-    amount = costs.format(lead) if costs else _mistakes(lead)
+        return f"“{second.name}” ties with it on these cases{trade or ', so neither is ahead'}."
+
+    amount = costs.format(lead) if costs else mistakes_text(lead)
     facts = f"Its lead of {amount} over “{second.name}”"
     if paired is None:
-        return f"{facts} may be luck, so have the two compared case by case before you switch."
+        next_step = ", so have the two compared case by case, on one test set, before you switch"
+        return f"{facts} may be luck{trade or next_step}."
+    if not is_clear(paired, costs or accuracy):
+        next_step = ", so test more cases, or choose between them on other grounds"
+        return f"{facts} could be luck{trade or next_step}."
+    next_step = ", so it is the better of the two"
+    if not beats_the_rules(best.counts, costs):
+        next_step = ", but neither beats a fixed answer"
+    return f"{facts} is more than luck would explain{trade or next_step}."
 
-    if is_clear(paired, costs or accuracy):
-        proviso = "" if costs else " if both kinds of mistake cost the same"
-        return f"{facts} is more than luck would explain, so it is the better of the two{proviso}."
-    return f"{facts} could be luck, so test more cases, or choose between them on other grounds."
+
+def _trade(best: Counts, rival: Model) -> str:
+    """The prices at which the rival would win, if it makes fewer mistakes of one kind."""
+    more_fp = rival.counts.fp - best.fp
+    more_fn = rival.counts.fn - best.fn
+    false_alarm = f"a wrong “{best.positive}”"
+
+    def cheaper_if(dear: str, extra: int, saved: int, cheap: str) -> str:
+        times = Context(3, ROUND_CEILING).divide(extra, saved)
+        how_much = "more than" if times == 1 else f"over {times:,f} times as much as"
+        return f"; “{rival.name}” is the cheaper of the two here if {dear} costs {how_much} {cheap}"
+
+    if more_fn < 0:
+        return cheaper_if("a miss", more_fp, -more_fn, false_alarm)
+    if more_fp < 0:
+        return cheaper_if(false_alarm, more_fn, -more_fp, "a miss")
+    return ""
 
 
 def _on_one_class(c: Counts) -> list[str]:
@@ -162,18 +113,24 @@ def _on_one_class(c: Counts) -> list[str]:
 
 
 def _on_different_cases(models: dict[str, Counts]) -> list[str]:
-    found = {name: recall(c) for name, c in models.items() if not math.isnan(recall(c))}
-    spread = "None of them holds a positive case, so none shows how many would be found."
-    if found:
-        worst = min(found, key=found.__getitem__)
-        best = max(found, key=found.__getitem__)
-        spread = (
-            f"The share of positives found runs from {rough_percent(found[worst])} for “{worst}” "
-            f"to {rough_percent(found[best])} for “{best}”."
-        )
     return [
         f"These {len(models)} results come from different cases, so their costs and counts "
         "cannot be compared.",
-        spread,
+        _spread_of_recall(models),
         "If they are rival models, test them on the same cases before choosing one.",
     ]
+
+
+def _spread_of_recall(models: dict[str, Counts]) -> str:
+    found = {name: recall(c) for name, c in models.items() if not math.isnan(recall(c))}
+    if not found:
+        return "None of them holds a positive case, so none shows how many would be found."
+    worst = min(found, key=found.__getitem__)
+    best = max(found, key=found.__getitem__)
+    lowest = rough_percent(found[worst])
+    highest = rough_percent(found[best])
+    if lowest == highest:
+        return f"Wherever there are positive cases, {lowest} of them are found."
+    return (
+        f"The share of positives found runs from {lowest} for “{worst}” to {highest} for “{best}”."
+    )

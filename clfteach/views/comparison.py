@@ -89,7 +89,7 @@ def compare(
         notes.append(interval_note(shown))
     if paired:
         rows.insert(len(named), _difference_row(paired, shown))
-        notes.append(paired_note(paired))
+        notes.append(paired_note(paired, shown))
     elif starred and intervals and len(named) > 1 and could_share_cases(named):
         notes.append(MAY_BE_LUCK)
     notes += undefined_notes(entries, shown)
@@ -144,9 +144,15 @@ def _difference_row(paired: Paired, metrics: list[Metric]) -> list[str]:
     return row
 
 
-def paired_note(paired: Paired) -> str:
-    said = verdict(cases_of(paired).overall, list(paired.models), paired.difference(accuracy))
-    return f"Each difference has its own 95% interval, in percentage points for a rate. {said}"
+def paired_note(paired: Paired, metrics: list[Metric]) -> str:
+    overall = cases_of(paired).overall
+    notes = ["Each difference has its own 95% interval, in percentage points for a rate."]
+    if overall.disagreements:
+        notes.append(f"The two disagree on {overall.disagreements:,} of the cases.")
+    notes.append(verdict(overall, list(paired.models), paired.difference(accuracy)))
+    if overall.disagreements and any(isinstance(metric, Costs) for metric in metrics):
+        notes.append("That counts all mistakes alike, whatever they cost.")
+    return " ".join(notes)
 
 
 def interval_text(metric: Metric, counts: Counts) -> str:

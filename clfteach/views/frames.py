@@ -1,5 +1,6 @@
 """The numbers of a comparison, as a pandas DataFrame."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from ..arithmetic.findings import Finding
@@ -25,8 +26,20 @@ def frame(rows: list[NamedRow], metrics: list[Metric], intervals: bool) -> "Data
     import pandas
 
     suffix_of = {"value": "", "low": " low", "high": " high"} if intervals else {"value": ""}
-    columns = [metric.name + suffix for metric in metrics for suffix in suffix_of.values()]
+    columns = [name + suffix for name in _distinct_names(metrics) for suffix in suffix_of.values()]
     numbers = []
     for _, findings in rows:
         numbers.append([getattr(found, part) for found in findings for part in suffix_of])
     return pandas.DataFrame(numbers, index=[name for name, _ in rows], columns=columns)
+
+
+def _distinct_names(metrics: list[Metric]) -> list[str]:
+    """A second "Cost" becomes "Cost 2", so that a name picks out one column."""
+    seen = Counter[str]()
+    names = []
+    for metric in metrics:
+        seen[metric.name] += 1
+        names.append(
+            metric.name if seen[metric.name] == 1 else f"{metric.name} {seen[metric.name]}"
+        )
+    return names

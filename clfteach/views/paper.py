@@ -16,6 +16,9 @@ LINE_WIDTH = 90
 NAME_WIDTH = 18
 COLUMNS_ABREAST = 5  # with more, each interval takes two lines
 FIXED_LINES = 7
+# In lines: the space round a table's row, and the small type of an interval.
+ROW_PADDING = 0.35
+INTERVAL_HEIGHT = 0.7
 
 
 def refuse_too_many(models: dict[str, Counts], metrics: list[Metric]) -> None:
@@ -46,12 +49,12 @@ def _lines(
     classes = [story.positive, story.negative]
     prose = [*paragraphs, *classes, story.items, *(m.name + m.asks for m in metrics)]
     lines = FIXED_LINES + sum(wrapped(text, LINE_WIDTH) for text in prose)
-    # Each model has a row in two tables, and each class names a baseline's row and two headings.
-    rows = [*models, *models, *classes * (2 if len(models) == 1 else 1)]
+    rows = [*models, *models, *classes]  # models are in two tables, and each class has a baseline
+    if len(models) == 1:
+        rows += classes  # the rows of its matrix
     lines += sum(wrapped(name, NAME_WIDTH) for name in rows)
-    padding = 0.35 * len(rows)
-    intervals = 0.7 * len(models) * math.ceil(len(metrics) / (COLUMNS_ABREAST * stretch))
-    return lines + padding + intervals
+    interval_lines = len(models) * math.ceil(len(metrics) / (COLUMNS_ABREAST * stretch))
+    return lines + ROW_PADDING * len(rows) + INTERVAL_HEIGHT * interval_lines
 
 
 def _width(letter: str) -> float:

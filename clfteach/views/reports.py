@@ -71,7 +71,7 @@ def report(
 
     entries = score(named, shown, baselines=could_share_cases(named))
     rows = _rows(entries, shown, paired)
-    sentences = advice(named, costs, paired)
+    sentences = advice(named, costs or _prices_among(shown), paired)
     notes = _notes(entries, rows, shown, paired)
     sheet = render(
         "report-sheet.html",
@@ -90,6 +90,13 @@ def report(
     link = tag("p", download_link("Download this page", "report.html", page.encode()))
     text = "\n".join([title, *sentences, *_as_text(named, rows, shown), " ".join(notes)])
     return Report(text, Markup(sheet) + link, page=page)
+
+
+def _prices_among(metrics: list[Metric]) -> Costs | None:
+    prices = [metric for metric in metrics if isinstance(metric, Costs)]
+    if len(prices) > 1:
+        raise ValueError("The advice needs one set of prices. Say which to go by, with costs=.")
+    return prices[0] if prices else None
 
 
 def _in_one_story(models: dict[str, Counts]) -> dict[str, Counts]:
@@ -116,10 +123,10 @@ def _rows(entries: list[Entry], metrics: list[Metric], paired: Paired | None) ->
         figures = [(gap(metric, each.value), gap_range(metric, each)) for metric, each in found]
         rows.append(Row(difference_name(paired), "difference", figures))
 
-    for rule in entries[len(models) :]:
+    story = models[0].counts
+    rules = entries[len(models) :]  # none, or always positive and then always negative
+    for rule, answer in zip(rules, [story.positive, story.negative], strict=False):
         figures = [(_rule_figure(metric, rule, models), "") for metric in metrics]
-        says_yes = rule is entries[len(models)]
-        answer = rule.counts.positive if says_yes else rule.counts.negative
         rows.append(Row(f"always “{answer}”", "baseline", figures))
     return rows
 
@@ -139,7 +146,7 @@ def _notes(
 ) -> list[str]:
     notes = [interval_note(metrics), "They allow for the luck of the draw, and for nothing else."]
     if paired:
-        notes.append(paired_note(paired))
+        notes.append(paired_note(paired, metrics))
     if any(figure.startswith(STAR) for row in rows for figure, _ in row.figures):
         notes.append(f"{STAR} This rule ignores the data, and on this figure beats every model.")
     # The page names its two classes above, so the notes can do with "positive" and "negative".

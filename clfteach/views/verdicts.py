@@ -3,17 +3,18 @@
 from ..arithmetic.agreement import CLEAR, Agreement, mcnemar
 from ..arithmetic.findings import Finding
 from ..arithmetic.metric import Metric
-from ..arithmetic.metrics import accuracy
-from ..arithmetic.paired import Paired
+from ..arithmetic.paired import Paired, cases_of
 from ..writing.formats import p_text
 
 BORDERLINE = "The test and the interval fall on opposite sides of the line, so this is borderline."
 
 
 def is_clear(paired: Paired, metric: Metric) -> bool:
-    """For accuracy there is an exact test too, which is a little more cautious."""
-    passes_the_test = metric is not accuracy or paired.p_value < CLEAR
-    return paired.difference(metric).leaves_out_zero and passes_the_test
+    """With few disagreements the interval is a little bold, so a coin must fall short too."""
+    from ..arithmetic.differences import chance_by_coin  # it needs NumPy
+
+    found = paired.difference(metric)
+    return found.leaves_out_zero and chance_by_coin(cases_of(paired), metric, found.value) < CLEAR
 
 
 def verdict(agreement: Agreement, names: list[str], in_accuracy: Finding) -> str:

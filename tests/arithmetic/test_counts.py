@@ -55,6 +55,7 @@ def test_from_labels(actual, predicted, positive, expected):
     assert ct.Counts.from_labels(actual, predicted, positive=positive) == counts(*expected)
 
 
+@pytest.mark.filterwarnings("ignore:.*same index in different orders")
 @pytest.mark.parametrize(
     "store",
     [

@@ -66,6 +66,16 @@ def test_a_report_that_the_judge_should_not_give_is_flagged(passed, end):
         assert ct.true_rate(JUDGE, passed=passed, total=1000).value == end
 
 
+@pytest.mark.filterwarnings("ignore:This judge should report")
+def test_a_count_that_fits_no_truth_does_not_read_as_certainty():
+    assert "No true share fits" in repr(ct.true_rate(JUDGE, passed=200, total=1000))
+
+
+def test_the_printed_interval_holds_the_value():
+    found = ct.true_rate(counts(50, 0, 0, 50), passed=9999, total=10_000)
+    assert "99.99% (95% interval 99.9% to 100.0%)" in repr(found)
+
+
 def test_a_judge_with_fail_as_positive_is_flagged():
     with pytest.warns(UserWarning, match="number called “fail”"):
         ct.true_rate(JUDGE.swapped(), passed=240, total=1000)

@@ -36,11 +36,17 @@ def test_it_agrees_with_trying_every_threshold(cases, floor, ceiling):
     allowed = [t for t, c in at.items() if ct.recall(c) >= floor and flagged(c) <= ceiling]
     limits = {"at_least": {ct.recall: floor}, "at_most": {flagged: ceiling}}
     if allowed:
-        expected = max(allowed, key=lambda t: (ct.accuracy(at[t]), t))
+        expected = max(allowed, key=lambda t: (ct.accuracy(at[t]), -at[t].fp))
         assert scores.best(ct.accuracy, **limits) == expected
     else:
         with pytest.raises(ValueError, match="No threshold gives"):
             scores.best(ct.accuracy, **limits)
+
+
+def test_no_case_is_missed_for_nothing():
+    threshold = SCORES.best(ct.precision, at_least={ct.recall: 0.5})
+    highest_benign = TUMOURS.logistic_score[TUMOURS.diagnosis == "benign"].max()
+    assert SCORES.at(threshold).tp == sum(TUMOURS.logistic_score > highest_benign)
 
 
 def test_a_bound_that_is_met_exactly_is_met():

@@ -1,4 +1,5 @@
 import math
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -10,19 +11,13 @@ from scipy.stats import binomtest
 import clfteach as ct
 from clfteach.arithmetic import differences
 from clfteach.arithmetic.agreement import Agreement, mcnemar
+from clfteach.arithmetic.paired import cases_of
 
-from ..helpers import counts
+from ..helpers import KINDS, counts, paired
 
 TUMOURS = ct.examples.tumours()
 PAIRED = ct.Paired(TUMOURS.diagnosis, TUMOURS[["logistic", "bayes"]], positive="malignant")
 HARM = ct.Costs(fp=1, fn=10)
-# The actual label and the two predictions, for each of the eight kinds of case.
-KINDS = np.array([(a, b, c) for a in (1, 0) for b in (1, 0) for c in (1, 0)])
-
-
-def paired(sizes):
-    actual, first, second = KINDS.repeat(sizes, axis=0).T
-    return ct.Paired(actual, {"a": first, "b": second}, positive=1)
 
 
 @given(st.lists(st.integers(0, 30), min_size=8, max_size=8).filter(any))
@@ -134,3 +129,64 @@ def test_refusals(predictions, cause):
 def test_the_positive_class_is_never_guessed():
     with pytest.raises(ValueError, match="Say which class is positive"):
         ct.Paired([1, 0], {"a": [1, 0], "b": [1, 1]})
+
+
+def chance_by_coin(test, metric):
+    first, second = map(metric, test.models.values())
+    return differences.chance_by_coin(cases_of(test), metric, first - second)
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [[9, 5, 0, 1, 1, 0, 0, 9], [9, 14, 3, 1, 1, 6, 7, 9], [9, 20_300, 20_000, 1, 1, 9000, 9100, 9]],
+)
+def test_for_accuracy_the_coin_gives_mcnemars_p_value(sizes):
+    test = paired(sizes)
+    slack = 0.02 if sum(sizes) > 1000 else 1e-7  # with so many, only some splits are tried
+    assert chance_by_coin(test, ct.accuracy) == pytest.approx(test.p_value, rel=slack)
+
+
+@pytest.mark.parametrize("metric", [ct.recall, ct.precision, ct.f1, HARM])
+def test_the_coin_is_tossed_for_each_disagreement(metric):
+    actual, first, second = KINDS.repeat([3, 4, 1, 2, 1, 1, 2, 5], axis=0).T
+
+    def gap(swapped):
+        is_swapped = np.zeros(len(actual), bool)
+        is_swapped[first != second] = swapped
+        calls = np.where(is_swapped, [second, first], [first, second])
+        a, b = (metric(ct.Counts.from_labels(actual, each, positive=1)) for each in calls)
+        return round(abs(a - b), 12)
+
+    gaps = np.array([gap(swapped) for swapped in product([False, True], repeat=8)])
+    test = ct.Paired(actual, {"a": first, "b": second}, positive=1)
+    assert chance_by_coin(test, metric) == pytest.approx(np.mean(gaps >= gaps[0]))
+
+
+def test_new_words_change_nothing_else():
+    test = paired([9, 5, 0, 1, 1, 0, 0, 9])
+    renamed = test.named(positive="churn", negative="stay")
+    assert (renamed.models, renamed.p_value) == (test.models, test.p_value)
+    assert (renamed.models["a"].positive, test.models["a"].positive) == ("churn", "1")
+
+
+def test_swapped_arguments_are_named():
+    with pytest.raises(TypeError, match="actual labels, and then"):
+        ct.Paired({"a": [1], "b": [0]}, pd.Series([1]), positive=1)
+
+
+@pytest.mark.parametrize(
+    "pair_up",
+    [
+        lambda actual, other: ct.Paired(actual, {"a": actual, "b": other}, positive=1),
+        lambda actual, other: ct.Counts.from_labels(actual, other, positive=1),
+        lambda actual, other: ct.Scores(actual, other, positive=1),
+        ct.Matrix.from_labels,
+    ],
+)
+def test_a_column_that_was_reordered_is_flagged(pair_up, recwarn):
+    actual = pd.Series([1, 1, 0], index=[7, 2, 5])
+    pair_up(actual, actual.copy())
+    pair_up(actual, actual.reset_index(drop=True))
+    assert not recwarn
+    with pytest.warns(UserWarning, match="same index in different orders"):
+        pair_up(actual, actual.sort_index())

@@ -46,10 +46,10 @@ WORKED = {
         ("(ct.recall(c) + ct.tnr(c)) / 2", "(c.tp + c.tn) / c.total", "matches Accuracy"),
     ],
     "11": [("9 / 212", "203 / 212", "complement")],
-    "12": [("(160 + 10) / 200", "30 / 200", "complement")],
+    "12": [("11 + 10 * 24", "10 * 11 + 24", "crossed")],
     "13": [
         ("24 / 60", "24 / 157", "1 − precision"),
-        ("(ct.accuracy(c) - chance) / (1 - chance)", "ct.accuracy(c) - chance", "gain over chance"),
+        ("(agreement - chance) / (1 - chance)", "agreement - chance", "gain over chance"),
     ],
 }
 
@@ -91,7 +91,7 @@ def test_the_scikit_learn_examples_do_what_they_say():
     assert (ct.accuracy(names["counts"]), names["scores"].roc_auc) == (1, 1)
     many = {"X": features * 5, "y": labels * 5}
     exec(folded, names | many, many)
-    assert (many["counts"].tp, many["counts"].total, many["counts"].positive) == (10, 20, "churn")
+    assert (many["counts"].tp, many["counts"].total, many["counts"].positive) == (10, 20, "fraud")
     claims = re.findall(r"^(.+)  # (.+)$", traps, flags=re.M)
     assert len(claims) == 4
     assert [round(eval(code, names), 4) for code, _ in claims] == [float(v) for _, v in claims]

@@ -3,7 +3,7 @@ import pytest
 import clfteach as ct
 from clfteach.examples import churn, doodad_costs, doodads
 
-from ..helpers import HOSTILE, assert_stays_text, counts
+from ..helpers import HOSTILE, assert_stays_text, counts, paired
 
 
 def rows(table):
@@ -61,9 +61,14 @@ def test_refusals(models, options, cause):
 def test_a_paired_lead_gets_a_star_only_if_it_is_more_than_luck():
     table = ct.compare(ct.examples.spam_filters(), metrics=[ct.accuracy, ct.recall])
     new, old, gap = rows(table)
-    assert (new, old) == (["new", "90.00%", "★ 87.50%"], ["old", "85.00%", "77.50%"])
+    assert (new, old) == (["new", "90.00%", "87.50%"], ["old", "85.00%", "77.50%"])
     assert gap[:2] == ["new minus old", "+5.0 (−0.4 to +10.4)"]
     assert "do not settle" in repr(table)
+    assert gap[2].startswith("+10.0 (+0.")  # but a coin often splits the positives 12 to 4
+
+    one_sided = paired([40, 6, 0, 4, 5, 9, 9, 27])
+    leader, *_ = rows(ct.compare(one_sided, metrics=[ct.accuracy, ct.recall]))
+    assert leader == ["a", "82.00%", "★ 92.00%"]
 
 
 def test_stars_beside_intervals_point_to_the_paired_test():
@@ -86,3 +91,9 @@ def test_the_frame_has_any_intervals_and_differences():
     assert list(frame) == ["TNR", "TNR low", "TNR high"]
     assert tuple(frame.loc["old"])[1:] == ct.interval(ct.tnr, pair.models["old"])
     assert tuple(frame.loc["new minus old"]) == (found.value, found.low, found.high)
+
+
+def test_a_frame_tells_metrics_of_one_name_apart():
+    prices = [ct.Costs(fp=1, fn=1), ct.Costs(fp=1, fn=2)]
+    frame = ct.compare({"a": ct.examples.churn}, metrics=prices).to_frame()
+    assert frame.loc["a"].to_dict() == {"Cost": 14, "Cost 2": 19}

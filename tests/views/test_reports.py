@@ -9,10 +9,11 @@ import clfteach as ct
 from clfteach.arithmetic.counts import baselines
 from clfteach.examples import churn, doodad_costs, doodads, spam_filters
 
-from ..helpers import HOSTILE, assert_stays_text, counts, visible
+from ..helpers import HOSTILE, assert_stays_text, counts, paired, visible
 
 TUMOURS = ct.examples.tumours()
 PAIRED = ct.Paired(TUMOURS.diagnosis, TUMOURS[["bayes", "logistic"]], positive="malignant")
+MISSES_ARE_DEAR = ct.Costs(fp=1, fn=10)
 
 
 def sentences(*arguments):
@@ -26,14 +27,19 @@ def test_one_model_with_prices():
     assert "wrongly calls 19 of the other 190" in does
     assert "cost $4,230, against $19,000 for simply calling everything “good”" in pays
     assert "it is worth using" in pays
-    assert "95% to 96% of the “good” and 85% to 93% of the “defective”" in sure
+    assert "at least 94% of the “good” and 84% of the “defective”" in sure
 
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
         ((churn,), "14 mistakes, against 10"),
-        ((churn,), "only if a miss costs between 0.106 and 0.2 times"),
+        ((churn,), "lucky guessing could do as well"),
+        ((counts(26, 25, 24, 25),), "lucky guessing could do as well"),
+        ((doodads,), "only if a wrong “good” costs between 1.37 and 240 times as much as a miss"),
+        ((doodads.swapped(),), "only if a miss costs between 1.37 and 240 times"),
+        ((counts(40, 0, 10, 50),), "a wrong “positive” costs more than 0.2 times"),
+        ((counts(5, 5, 5, 96), MISSES_ARE_DEAR), "calling everything “positive” could be luck"),
         ((churn, ct.Costs(fp=1, fn=1)), "not worth using"),
         ((churn, ct.Costs(fp=6, fn=1)), "saving could be luck"),
         ((counts(5, 5, 5, 5),), "do not use it"),
@@ -44,6 +50,18 @@ def test_one_model_with_prices():
         ((PAIRED.models,), "may be luck"),
         ((spam_filters(),), "could be luck"),
         (({"a": churn, "b": churn},), "“b” ties with it"),
+        (({"a": churn, "b": churn + churn},), "positive cases, 94% of them are found"),
+        (
+            ({"lazy": counts(0, 0, 20, 980), "real": counts(18, 30, 2, 950)},),
+            "“real” is the cheaper of the two here if a miss costs over 1.67 times",
+        ),
+        (
+            ({"a": counts(50, 20, 0, 30), "b": counts(30, 0, 20, 50)},),
+            "“b” is the cheaper of the two here if a wrong “positive” costs more than a miss",
+        ),
+        ((paired([40, 4, 0, 6, 5, 0, 0, 45]), MISSES_ARE_DEAR), "40 over “b” could be luck"),
+        ((paired([40, 6, 0, 4, 5, 0, 0, 45]), MISSES_ARE_DEAR), "so it is the better of the two"),
+        ((paired([10, 20, 0, 20, 5, 0, 0, 45]), MISSES_ARE_DEAR), "neither beats a fixed answer"),
         (({"a": churn, "b": churn + churn},), "come from different cases"),
         (({"a": counts(9, 5, 1, 5), "b": counts(5, 0, 5, 10)}, ct.Costs(fp=1, fn=9)), "than “a”"),
     ],
@@ -58,8 +76,14 @@ def test_there_are_three_sentences_and_the_prices_they_name_do_pay(cells):
     _, pays, _ = sentences(model)
     if found := re.search(r"between ([\d.]+) and ([\d.]+) times", pays):
         for price in map(Decimal, found.groups()):
-            costs = ct.Costs(fp=1, fn=price)
+            costs = ct.Costs(fp=1, fn=price) if "a miss costs" in pays else ct.Costs(fp=price, fn=1)
             assert costs(model) <= min(map(costs, baselines(model).values()))
+
+
+def test_prices_among_the_metrics_guide_the_advice_too():
+    assert "Its mistakes cost $4,230" in ct.report(doodads, metrics=[doodad_costs]).page
+    with pytest.raises(ValueError, match="one set of prices"):
+        ct.report(doodads, metrics=[doodad_costs, MISSES_ARE_DEAR])
 
 
 def test_a_baseline_is_starred_only_where_that_is_news():

@@ -38,6 +38,10 @@ page.claim("runs up to {}", ct.interval(ct.precision, bayes)[1])
 gap = paired.difference(ct.precision)
 page.claim("the difference is {} points", 100 * gap.value)
 page.claim("interval from {} to {}, clear", 100 * gap.low, 100 * gap.high)
+harm = ct.Costs(fp=1, fn=10)
+page.claim("mistakes cost {}. These", harm(logistic))
+page.claim("take that from {}", harm(logistic))
+page.claim("filter's {} in this table, and the old one's {}", *accuracies)
 
 # Quizzes
 page.claim("never does that: p = {}", p_value(9, 0))

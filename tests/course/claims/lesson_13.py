@@ -24,6 +24,8 @@ page.claim("is {}, but its TNR is only {}", tpr, tnr)
 
 called, really = flagged(judge) / judge.total, ct.prevalence(judge)
 page.claim("passes {} of the answers, and {} deserve it", called, really)
+page.claim("would pass {} of the good answers, and fail {}", called, 1 - called)
+page.claim("which are {} of all", 1 - really)
 page.claim("That is {} for no skill", called * really + (1 - called) * (1 - really))
 page.supposed("from there to 100%")
 page.claim("its kappa is {}, against the judge's {}", ct.kappa(churn), ct.kappa(judge))
