@@ -104,13 +104,24 @@ def encode(values: object, name: str, length: int | None = None) -> Column:
     if isinstance(values, Column):  # a file's, which was numbered as it was read
         return values
     array = as_column(values, name, length)
-    column = _numbered(array, name)
+    column = _two_neighbours(array, name) or _numbered(array, name)
     if column is None:
         column = _numbered(unwrapped(array, name), name)
     if column is None:
         raise TypeError(f"{name} must hold one label for each case, such as a word or a number.")
     refuse_non_labels(column)
     return column
+
+
+def _two_neighbours(array: Array, name: str) -> Column | None:
+    """Two whole numbers with none between, such as 0 and 1, need only one comparison."""
+    if array.dtype.kind not in "biu" or len(array) == 0:
+        return None
+    if int(array.max()) - int(array.min()) != 1:
+        return None
+    is_second = array != array[0]
+    labels = [spelling(array[0]), spelling(array[is_second.argmax()])]
+    return Column(name, labels, is_second.view(np.int8))
 
 
 def _numbered(array: Array, name: str) -> Column | None:

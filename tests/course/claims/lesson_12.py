@@ -40,7 +40,7 @@ page.claim("the difference is {} points", 100 * gap.value)
 page.claim("interval from {} to {}, clear", 100 * gap.low, 100 * gap.high)
 harm = ct.Costs(fp=1, fn=10)
 page.claim("mistakes cost {}. These", harm(logistic))
-page.claim("take that from {}", harm(logistic))
+page.claim("subtract that from {}", harm(logistic))
 page.claim("filter's {} in this table, and the old one's {}", *accuracies)
 
 # Quizzes
