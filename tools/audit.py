@@ -17,6 +17,8 @@ STILL = [
     "ct.Matrix([[1, 2], [3, 4]], labels='ab')",
     "ct.check(0.5, ct.f1, churn)",
     "ct.progress()",
+    "spam_filters()",
+    "ct.report(spam_filters(), doodad_costs)",
     "ct.plot(churn)",
 ]
 AXE = """async output => {
