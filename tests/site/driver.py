@@ -90,6 +90,17 @@ class Visitor:
         self.page.locator(".jp-CodeCell .cm-content").first.click()
         self.page.keyboard.press("Shift+Enter")
 
+    def run_first_cell_on_sight(self):
+        """In the moment that the lesson appears, when the page has no kernel at all."""
+        script = f"""() => {{
+            if (!document.getElementById("clf-bar")) return false;
+            const notebook = {PANEL}.content;
+            notebook.activeCellIndex = notebook.widgets.findIndex(c => c.model.type === "code");
+            jupyterapp.commands.execute("notebook:run-cell-and-select-next");
+            return true;
+        }}"""
+        self.page.wait_for_function(script, polling=5)
+
     def python(self, *cells):
         """Run code beside the notebook, and return what it printed and the errors it raised."""
         self.wait_for_python()

@@ -72,6 +72,18 @@
     notice.remove();
   }
 
+  /** A cell that is run before the page has asked for a kernel would be dropped without a word. */
+  function holdEarlyRuns(panel) {
+    const commands = jupyterapp.commands;
+    const stockExecute = commands.execute.bind(commands);
+    commands.execute = (name, options) => {
+      if (name.startsWith("notebook:run-") && !panel.sessionContext.isReady) {
+        return panel.sessionContext.ready.then(() => stockExecute(name, options));
+      }
+      return stockExecute(name, options);
+    };
+  }
+
   /** A view saved on an earlier visit has no Python behind it, and would load for ever. */
   function retireOldViews(panel) {
     const note = { "text/plain": "Run the cells down to this one to bring it back." };
@@ -239,6 +251,7 @@
     }
     showLoading();
     const panel = await until(currentPanel);
+    holdEarlyRuns(panel);
     const bar = element(
       "nav",
       { id: "clf-bar", ariaLabel: "Course" },
