@@ -99,8 +99,8 @@ def rank(actual, values):
     return scores.roc_auc, scores.best(COSTS)
 
 
-def labels(kind, names, target):
-    pair = [names[column] for column in cases(MILLION)[:2]]
+def labels(kind, names, target, dtype=None):
+    pair = [np.asarray(names[column], dtype) for column in cases(MILLION)[:2]]
     ours, *peers = seconds(
         lambda: count(*pair, names[1]),
         lambda: confusion_matrix(*pair),
@@ -122,6 +122,7 @@ def arithmetic():
     labels("integers", np.array([0, 1]), "≥ 25")
     labels("text", np.array(["stay", "churn"]), "≥ 10")
     labels("text as Python objects", np.array(["stay", "churn"], dtype=object), "≥ 6")
+    labels("text as separate objects", np.array(["stay", "churn"]), "none", object)
     actual, _, values = cases(MILLION)
     peer, ours = seconds(lambda: roc_auc_score(actual, values), lambda: rank(actual, values))
     report("roc_auc_score / Scores with roc_auc and best", peer, ours, "≥ 7")

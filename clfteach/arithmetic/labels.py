@@ -104,7 +104,7 @@ def encode(values: object, name: str, length: int | None = None) -> Column:
     if isinstance(values, Column):  # a file's, which was numbered as it was read
         return values
     array = as_column(values, name, length)
-    column = _two_neighbours(array, name) or _numbered(array, name)
+    column = _two_labels(array, name) or _numbered(array, name)
     if column is None:
         column = _numbered(unwrapped(array, name), name)
     if column is None:
@@ -113,15 +113,26 @@ def encode(values: object, name: str, length: int | None = None) -> Column:
     return column
 
 
-def _two_neighbours(array: Array, name: str) -> Column | None:
-    """Two whole numbers with none between, such as 0 and 1, need only one comparison."""
-    if array.dtype.kind not in "biu" or len(array) == 0:
+def _two_labels(array: Array, name: str) -> Column | None:
+    """The usual case of two whole numbers or two words, settled by two comparisons."""
+    if len(array) == 0 or not (array.dtype.kind in "biu" or _holds_separate_strings(array)):
         return None
-    if int(array.max()) - int(array.min()) != 1:
+    try:
+        is_second = array != array[:1]
+        place = is_second.argmax()
+        has_two = np.array_equal(array == array[place : place + 1], is_second)
+    except (TypeError, ValueError):  # such as pandas' NA, which is neither equal nor unequal
         return None
-    is_second = array != array[0]
-    labels = [spelling(array[0]), spelling(array[is_second.argmax()])]
-    return Column(name, labels, is_second.view(np.int8))
+    if not has_two or is_wrapped(array[place]):
+        return None
+    return Column(name, [spelling(array[0]), spelling(array[place])], is_second.view(np.int8))
+
+
+def _holds_separate_strings(array: Array) -> bool:
+    """Strings that are shared between cases are quicker to tell apart by their addresses."""
+    sample = array[:100]
+    is_text = array.dtype == object and all(isinstance(value, str) for value in sample)
+    return is_text and len(set(map(id, sample))) == len(sample)
 
 
 def _numbered(array: Array, name: str) -> Column | None:

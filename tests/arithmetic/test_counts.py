@@ -116,3 +116,14 @@ def test_from_rates_rounds_half_up_and_keeps_the_total():
     assert ct.Counts.from_rates(recall=0.5, tnr=0.5, prevalence=0.5, total=9) == counts(3, 2, 2, 2)
     with pytest.raises(ValueError, match="recall must be from 0 to 1"):
         ct.Counts.from_rates(**rates | {"recall": 90}, total=1000)
+
+
+@pytest.mark.parametrize("intruder", [None, pd.NA, float("nan"), "maybe", ["yes", "no"]])
+@pytest.mark.parametrize("words", [["yes", "no"], ["yes", "yes"]])
+def test_a_late_intruder_among_separate_strings_is_seen(words, intruder):
+    actual = np.array(["yes", "no"] * 100).astype(object)
+    predicted = np.array(words * 100).astype(object)
+    assert ct.Counts.from_labels(actual, predicted, positive="yes").tp == 100
+    predicted[150] = intruder
+    with pytest.raises((TypeError, ValueError), match="missing|found 3 labels|one label"):
+        ct.Counts.from_labels(actual, predicted, positive="yes")
