@@ -173,6 +173,11 @@ def with_cells(counts: Counts, changes: Mapping[Cell, int]) -> Counts:
     return replace(counts, tp=cases[TP], fp=cases[FP], fn=cases[FN], tn=cases[TN])
 
 
+def in_words_of(story: Counts, counts: Counts) -> Counts:
+    """The same numbers, in another story's words."""
+    return replace(counts, positive=story.positive, negative=story.negative, items=story.items)
+
+
 NO_STORY = Counts(tp=0, fp=0, fn=0, tn=0)
 
 

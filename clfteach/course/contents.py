@@ -14,7 +14,7 @@ SITE_MARK = ".clfteach-site"
 PRIVATE_NAMES = re.compile(
     r"""
       .*clfteach-progress.*       # a learner's answers
-    | model-report\..*            # what lesson 11 writes
+    | model-report\..*            # what a learner's older copy of lesson 11 writes
     | .*\ \(new(\ \d+)?\)\.\w+    # the stock copy that is put beside an edited file
     """,
     re.VERBOSE | re.IGNORECASE,

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ..arithmetic.cells import CELLS, COLUMNS, ROWS
 from ..arithmetic.costs import Costs
-from ..arithmetic.counts import NO_STORY, Counts, count, shared_story, with_cells
+from ..arithmetic.counts import NO_STORY, Counts, in_words_of, shared_story
 from ..arithmetic.metric import Metric
 from ..arithmetic.paired import Paired, gap, gap_range
 from ..arithmetic.selection import Metrics, chosen
@@ -105,11 +105,7 @@ def _in_one_story(models: dict[str, Counts]) -> dict[str, Counts]:
         if counts.total == 0:
             raise ValueError(f"There is nothing to report: “{name}” has no cases.")
     story = reduce(shared_story, models.values())
-    return {name: _retold(counts, story) for name, counts in models.items()}
-
-
-def _retold(counts: Counts, story: Counts) -> Counts:
-    return with_cells(story, {cell: count(cell, counts) for cell in CELLS})
+    return {name: in_words_of(story, counts) for name, counts in models.items()}
 
 
 def _rows(entries: list[Entry], metrics: list[Metric], paired: Paired | None) -> list[Row]:
@@ -152,7 +148,8 @@ def _notes(
     # The page names its two classes above, so the notes can do with "positive" and "negative".
     for metric in metrics:
         gaps = [e.counts for e in entries if math.isnan(metric(e.counts))]
-        for reason in dict.fromkeys(metric.why_undefined(_retold(c, NO_STORY)) for c in gaps):
+        reasons = [metric.why_undefined(in_words_of(NO_STORY, counts)) for counts in gaps]
+        for reason in dict.fromkeys(reasons):
             notes.append(f"{metric.name} is undefined where {reason}.")
         if isinstance(metric, Costs):
             notes.append(metric.sentence(NO_STORY))

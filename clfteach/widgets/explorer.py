@@ -12,6 +12,7 @@ from ..arithmetic.counts import (
     Counts,
     count,
     count_all,
+    in_words_of,
     is_swap,
     require_counts,
     with_cells,
@@ -78,7 +79,7 @@ class Explorer(Live):
         within_limit(counts)
         has_no_story = words(counts) == words(NO_STORY)
         if has_no_story:
-            counts = with_cells(self._counts, {cell: count(cell, counts) for cell in CELLS})
+            counts = in_words_of(self._counts, counts)
         if is_swap(counts, self._counts):
             self._swap()  # so that the start and the prices turn round too
         self._counts = counts
